@@ -1,0 +1,64 @@
+#include "certificates/certificate.hpp"
+
+#include <fmt/format.h>
+
+#include "model/level_text.hpp"
+#include "model/pose_graph.hpp"
+
+namespace lightproof {
+namespace {
+
+std::string word_text(const std::string& word) { return word.empty() ? "-" : word; }
+
+std::string claim_lines(const Verdict& verdict) {
+  if (verdict.status() == Status::unsolvable) return "claim: unsolvable\n";
+  if (verdict.status() == Status::bounded) return fmt::format("claim: at-least {}\n", verdict.lower_bound);
+  return fmt::format("claim: optimal {}\nprogram: {}\n", verdict.lower_bound, program_text(*verdict.program));
+}
+
+std::string reachable_lines(const Level& level, const std::vector<int>& facings) {
+  std::string text = "reachable\n";
+  for (int tile = 0; tile < std::ssize(facings); ++tile) {
+    text += fmt::format("{:x}{}", facings[tile], (tile + 1) % level.width == 0 ? "\n" : "");
+  }
+  return text;
+}
+
+std::string label_lines(const Level& level, const LightLabels& light) {
+  std::string text = fmt::format("light {} {}\n", light.tile % level.width, light.tile / level.width);
+  for (const std::vector<int>& row : light.distances) {
+    for (const int distance : row) text += distance == kUnreachable ? "- " : std::to_string(distance) + " ";
+    text.back() = '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string case_text(const Case& one) {
+  return fmt::format("{} {} {} {} {}", one.shape == Shape::loop ? "loop" : "finite", one.helper, one.body,
+                     word_text(one.prefix), one.by_counting ? "counting" : "enumeration");
+}
+
+std::string certificate_head(const Level& level, const Verdict& verdict) {
+  Level stated = puzzle_of(level);
+  stated.name = level.name;
+  return fmt::format("lightproof certificate 1\n{}{}evidence:\n", claim_lines(verdict), level_text(stated));
+}
+
+std::string certificate_text(const Level& level, const Verdict& verdict, const Evidence& evidence) {
+  std::string text = certificate_head(level, verdict) + reachable_lines(level, evidence.facings);
+  text += fmt::format("watched {}\n", evidence.watched.size());
+  for (const LightLabels& light : evidence.watched) text += label_lines(level, light);
+  if (evidence.obstacle != Obstacle::none) {
+    constexpr std::array<const char*, 4> kNames = {"", "no-press", "unreachable-light", "exclusive-lights"};
+    return text + fmt::format("obstacle {}\nend\n", kNames[static_cast<size_t>(evidence.obstacle)]);
+  }
+  text += fmt::format("rules {}\n", evidence.rules.size());
+  for (const RewriteRule& rule : evidence.rules) text += fmt::format("{} -> {}\n", rule.from, word_text(rule.to));
+  text += fmt::format("cases {}\n", evidence.cases.size());
+  for (const Case& one : evidence.cases) text += case_text(one) + "\n";
+  return text + "end\n";
+}
+
+}  // namespace lightproof

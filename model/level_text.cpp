@@ -1,0 +1,160 @@
+#include "model/level_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "model/input_error.hpp"
+#include "model/program.hpp"
+#include "model/text.hpp"
+
+namespace lightproof {
+namespace {
+
+// The readers below throw a bare cause; parse_level adds the place.
+int read_number(std::string_view word, std::string_view what) {
+  if (const auto number = parse_count(word, kLargestNumber)) return *number;
+  throw InputError(fmt::format("{} must be a whole number from 0 to {}, not {}", what, kLargestNumber, quote(word)));
+}
+
+std::vector<std::string_view> read_three(std::string_view value, std::string_view expected) {
+  auto words = split_words(value, " \t,");
+  if (words.size() != 3) throw InputError(fmt::format("expected {}, not {}", expected, quote(value)));
+  return words;
+}
+
+std::array<int, 3> read_slots(std::string_view value) {
+  const auto words = read_three(value, "three slot counts, for MAIN, P1 and P2");
+  std::array<int, 3> slots{};
+  std::ranges::transform(words, slots.begin(), [](auto word) { return read_number(word, "a slot count"); });
+  if (slots[0] == 0) throw InputError("MAIN needs at least one slot");
+  return slots;
+}
+
+std::string read_commands(std::string_view value) {
+  std::string listed;
+  for (const std::string_view word : split_words(value, " \t,")) {
+    for (const char letter : word) {
+      listed += block_for(letter);
+      if (kBlocks.find(listed.back()) != std::string_view::npos) continue;
+      throw InputError(fmt::format("unknown command {}; the commands are F L R J X 1 2", quote(word)));
+    }
+  }
+  if (listed.empty()) throw InputError("no commands are listed; leave the line out to offer all");
+  std::string commands(kBlocks);
+  std::erase_if(commands, [&](char block) { return listed.find(block) == std::string::npos; });
+  return commands;
+}
+
+Pose read_start(std::string_view value) {
+  const auto words = read_three(value, "a column, a row and a facing, as in '0 4 E'");
+  const size_t facing = words[2].size() == 1 ? kFacings.find(upper(words[2])) : std::string_view::npos;
+  if (facing == std::string_view::npos) throw InputError("the facing must be N, E, S or W, not " + quote(words[2]));
+  return {read_number(words[0], "the start column"), read_number(words[1], "the start row"), static_cast<int>(facing)};
+}
+
+void read_row(std::string_view text, Level& level) {
+  const auto words = split_words(text);
+  const int width = static_cast<int>(words.size());
+  if (width > kLargestSide || level.height == kLargestSide) {
+    throw InputError(fmt::format("the map is larger than the limit of {0} by {0} tiles", kLargestSide));
+  }
+  if (level.height > 0 && width != level.width) {
+    throw InputError(
+        fmt::format("this row has {} tiles but the first has {}; write '.' for a hole", width, level.width));
+  }
+  for (const std::string_view word : words) {
+    const bool light = word.ends_with('*');
+    const auto height = parse_count(word.substr(0, word.size() - (light ? 1 : 0)), kLargestNumber);
+    if (!height && word != ".") {
+      throw InputError(fmt::format("bad tile {}; write a height from 0 to {}, with '*' on a light, or '.' for a hole",
+                                   quote(word), kLargestNumber));
+    }
+    level.tiles.push_back({height.value_or(-1), light});
+  }
+  level.width = width;
+  ++level.height;
+}
+
+void read_setting(const std::string& key, std::string_view value, Level& level) {
+  if (key == "name") {
+    if (!value.empty()) level.name = printable(value);
+  } else if (key == "slots") {
+    level.slots = read_slots(value);
+  } else if (key == "commands") {
+    level.commands = read_commands(value);
+  } else if (key == "lights") {
+    level.sticky = lower(value) == "sticky";
+    if (!level.sticky && lower(value) != "toggle") throw InputError("lights are toggle or sticky, not " + quote(value));
+  } else if (key == "start") {
+    level.start = read_start(value);
+  } else if (key == "solution") {
+    level.solution = program_text(parse_program(value));
+  } else if (key == "par") {
+    level.par = read_number(value, "par");
+  } else if (key != "grid") {
+    const std::vector<std::string> keys = {"name", "slots", "commands", "lights", "start", "solution", "par", "grid"};
+    throw InputError(fmt::format("unknown key {}{}", quote(key), suggestion(key, keys)));
+  } else if (!value.empty()) {
+    throw InputError("the rows begin on the line after 'grid:'");
+  }
+}
+
+}  // namespace
+
+Level parse_level(std::string_view text, const std::string& source) {
+  Level level;
+  level.name = printable(std::filesystem::path(source).stem().string());
+  std::map<std::string, int> line_of;
+  std::string key;
+  int last_line = 1;
+  for (const auto& [number, line] : content_lines(text, '#')) {
+    last_line = number;
+    try {
+      if (const size_t colon = line.find(':'); colon != std::string_view::npos) {
+        key = lower(trim(line.substr(0, colon)));
+        if (!line_of.emplace(key, number).second) throw InputError(quote(key) + " is given twice");
+        read_setting(key, trim(line.substr(colon + 1)), level);
+      } else if (key == "grid") {
+        read_row(line, level);
+      } else {
+        throw InputError(fmt::format("expected 'key: value', or 'grid:' before the rows, not {}", quote(line)));
+      }
+    } catch (const InputError& error) {
+      throw InputError(source, number, error.what());
+    }
+  }
+  for (const char* required : {"start", "grid"}) {
+    if (!line_of.contains(required)) throw InputError(source, last_line, fmt::format("no '{}:' line", required));
+  }
+  if (level.light_count() == 0) throw InputError(source, line_of["grid"], "the grid has no light; mark one with '*'");
+  if (level.tile(level.start.x, level.start.y).hole()) {
+    throw InputError(source, line_of["start"], "the start is off the map or on a hole; columns and rows count from 0");
+  }
+  return level;
+}
+
+std::string level_text(const Level& level) {
+  std::string name = level.name;
+  std::ranges::replace(name, '#', '_');  // A name from a file's stem must not start a comment.
+  std::string text = name.empty() ? "" : fmt::format("name: {}\n", name);
+  if (level.slots) text += fmt::format("slots: {}\n", fmt::join(*level.slots, " "));
+  text += fmt::format("commands: {}\nlights: {}\n", fmt::join(level.commands, " "), level.sticky ? "sticky" : "toggle");
+  if (level.solution) text += fmt::format("solution: {}\n", *level.solution);
+  if (level.par) text += fmt::format("par: {}\n", *level.par);
+  text += fmt::format("start: {} {} {}\ngrid:\n", level.start.x, level.start.y, kFacings[level.start.facing]);
+  const size_t column = std::to_string(std::ranges::max(level.tiles, {}, &Tile::height).height).size() + 1;
+  for (int y = 0; y < level.height; ++y) {
+    std::string row;
+    for (int x = 0; x < level.width; ++x) {
+      const Tile tile = level.tile(x, y);
+      row += fmt::format("{:<{}} ", tile.hole() ? "." : std::to_string(tile.height) + (tile.light ? "*" : ""), column);
+    }
+    text += fmt::format("{}\n", trim(row));
+  }
+  return text;
+}
+
+}  // namespace lightproof

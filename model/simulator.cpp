@@ -1,0 +1,151 @@
+#include "model/simulator.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "model/input_error.hpp"
+
+namespace lightproof {
+namespace {
+
+// How many blocks each routine carries out before it returns, if it does.
+class Unfolding {
+ public:
+  explicit Unfolding(const Program& program) {
+    // A routine returns once all its callees are known to; what is left after the last round never does.
+    for (int round = 0; round < kRoutines; ++round) {
+      for (int routine = 0; routine < kRoutines; ++routine) measure(routine, program.routines[routine]);
+    }
+  }
+
+  bool returns(int routine) const { return returns_[routine]; }
+  std::int64_t length(int routine) const { return length_[routine]; }
+  int successor(int routine) const { return successor_[routine]; }  // the call that a routine never comes back from
+
+ private:
+  void measure(int routine, const std::string& blocks) {
+    std::int64_t& length = length_[routine] = 0;
+    for (const char block : blocks) {
+      ++length;
+      if (!is_call(block)) continue;
+      if (!returns_[callee(block)]) {
+        successor_[routine] = callee(block);
+        return;
+      }
+      length = std::min(length + length_[callee(block)], kLongestUnfolding + 1);
+    }
+    returns_[routine] = true;
+  }
+
+  std::array<bool, kRoutines> returns_{};
+  std::array<std::int64_t, kRoutines> length_{};
+  std::array<int, kRoutines> successor_{};
+};
+
+struct StateHash {
+  size_t operator()(const State& state) const {
+    const int pose = (state.pose.y * kLargestSide + state.pose.x) * 4 + state.pose.facing;
+    return std::hash<std::vector<bool>>{}(state.lit) + pose;
+  }
+};
+
+class Robot {
+ public:
+  Robot(const Level& level, const Program& program, const StepObserver& observer)
+      : level_(level), program_(program), observer_(observer), unfolding_(program), dark_(level.light_count()) {
+    run_.last = {level.start, std::vector<bool>(level.tiles.size())};
+  }
+
+  Playthrough play() && {
+    const int head = loop_head();
+    std::unordered_set<State, StateHash> period_starts;
+    for (int routine = 0;; routine = unfolding_.successor(routine)) {
+      if (routine == head) {
+        if (!period_starts.insert(run_.last).second) return finish(Outcome::loops);
+        ++run_.periods;
+      }
+      carry_out(routine);
+      if (dark_ == 0) return finish(Outcome::wins);
+      if (unfolding_.returns(routine)) return finish(Outcome::ends);
+    }
+  }
+
+ private:
+  // The routine whose start begins each period, or -1 if the run is finite.
+  int loop_head() const {
+    std::array<bool, kRoutines> entered{};
+    std::int64_t length = 0;
+    int routine = 0;
+    for (; !entered[routine]; routine = unfolding_.successor(routine)) {
+      entered[routine] = true;
+      length += unfolding_.length(routine);
+      if (length > kLongestUnfolding) {
+        throw InputError(fmt::format("the program unfolds to more than the limit of {} blocks before it ends or loops",
+                                     kLongestUnfolding));
+      }
+      if (unfolding_.returns(routine)) return -1;
+    }
+    return routine;
+  }
+
+  // Stops at the win, at the routine's end, or after the call that never returns.
+  void carry_out(int routine) {
+    int position = 0;
+    for (const char block : program_.routines[routine]) {
+      run_.last.pose = pose_after(level_, run_.last.pose, block);
+      if (block == 'X') press();
+      if (observer_) observer_({routine, position++, block, run_.periods}, run_.last);
+      if (is_call(block)) {
+        if (!unfolding_.returns(callee(block))) return;
+        carry_out(callee(block));
+      }
+      if (dark_ == 0) return;
+    }
+  }
+
+  void press() {
+    const int tile = level_.index(run_.last.pose.x, run_.last.pose.y);
+    auto lit = run_.last.lit[tile];
+    if (!level_.tiles[tile].light || (lit && level_.sticky)) return;
+    dark_ += lit ? 1 : -1;
+    lit.flip();
+  }
+
+  Playthrough finish(Outcome outcome) {
+    run_.outcome = outcome;
+    return std::move(run_);
+  }
+
+  const Level& level_;
+  const Program& program_;
+  const StepObserver& observer_;
+  Unfolding unfolding_;
+  int dark_;
+  Playthrough run_;
+};
+
+}  // namespace
+
+std::string_view outcome_name(Outcome outcome) {
+  return outcome == Outcome::wins ? "wins" : outcome == Outcome::ends ? "ends" : "loops";
+}
+
+Pose pose_after(const Level& level, Pose pose, char block) {
+  if (is_turn(block)) return {pose.x, pose.y, (pose.facing + (block == 'R' ? 1 : 3)) % 4};
+  if (block != 'F' && block != 'J') return pose;
+  constexpr std::array<int, 4> kEast = {0, 1, 0, -1};
+  constexpr std::array<int, 4> kSouth = {-1, 0, 1, 0};
+  const Pose ahead = {pose.x + kEast[pose.facing], pose.y + kSouth[pose.facing], pose.facing};
+  const Tile target = level.tile(ahead.x, ahead.y);
+  const int rise = target.height - level.tile(pose.x, pose.y).height;
+  const bool passes = block == 'F' ? rise == 0 : rise == 1 || rise < 0;
+  return passes && !target.hole() ? ahead : pose;
+}
+
+Playthrough simulate(const Level& level, const Program& program, const StepObserver& observer) {
+  return Robot(level, program, observer).play();
+}
+
+}  // namespace lightproof

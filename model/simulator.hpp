@@ -1,0 +1,48 @@
+// The rules of the game. The SMT encoding and the checker each state them again, on their own.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "model/level.hpp"
+#include "model/program.hpp"
+
+namespace lightproof {
+
+// The most blocks that a lead-in and one period may unfold to. Longer programs are refused, never cut short.
+inline constexpr std::int64_t kLongestUnfolding = 10'000'000;
+
+enum class Outcome { wins, ends, loops };
+std::string_view outcome_name(Outcome outcome);
+
+struct State {
+  Pose pose;
+  std::vector<bool> lit;  // by tile
+  bool operator==(const State&) const = default;
+};
+
+struct Playthrough {
+  Outcome outcome = Outcome::ends;
+  int periods = 0;  // how many times the loop was begun
+  State last;
+};
+
+// One block that has just been carried out; a call is reported as it is entered.
+struct Step {
+  int routine = 0;
+  int position = 0;
+  char block = 0;
+  int period = 0;  // 0 in the lead-in
+};
+using StepObserver = std::function<void(const Step&, const State&)>;
+
+// The pose after F, J, L or R. Other blocks leave it alone.
+Pose pose_after(const Level& level, Pose pose, char block);
+
+// Plays until the run is won, ends, or begins a period in a state in which it began an earlier one.
+// Does not look at slots or commands. Throws InputError past kLongestUnfolding.
+Playthrough simulate(const Level& level, const Program& program, const StepObserver& observer = {});
+
+}  // namespace lightproof

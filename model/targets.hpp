@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/level.hpp"
+
+namespace lightproof {
+
+// The levels that a target names: a level file, a folder of them, a JSON file of maps or a built-in pack, each with an
+// optional :NAME that picks one level. Never empty. Throws InputError.
+std::vector<Level> load_target(const std::string& target);
+std::vector<Level> load_targets(const std::vector<std::string>& targets);
+
+// For a target that must name exactly one level.
+Level load_level(const std::string& target);
+
+}  // namespace lightproof

@@ -1,0 +1,30 @@
+// What every reader of users' text needs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lightproof {
+
+struct Line {
+  int number = 0;
+  std::string_view text;
+};
+
+// The lines that hold more than blanks, trimmed, whatever their line ends. `comment` starts a comment.
+std::vector<Line> content_lines(std::string_view text, char comment = '\n');
+
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators = " \t");
+std::string_view trim(std::string_view text);
+std::string lower(std::string_view text);
+std::string upper(std::string_view text);
+
+// Control characters become '?', so that the text stays on one line and cannot drive a terminal.
+std::string printable(std::string_view text);
+
+// A number from 0 to `most`, in digits alone.
+std::optional<int> parse_count(std::string_view text, int most);
+
+}  // namespace lightproof

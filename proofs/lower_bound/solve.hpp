@@ -1,0 +1,41 @@
+// The optimum of a level by explicit search: each size in turn, until one has a winner.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/verdict.hpp"
+#include "proofs/lower_bound/journal.hpp"
+
+namespace lightproof {
+
+struct SolveOptions {
+  int max_blocks = kLargestNumber;
+  Deadline deadline;
+  int threads = 0;               // 0 for all cores
+  std::string vector_path;       // empty for the fastest
+  std::optional<Program> known;  // must win; only smaller sizes are then searched
+  bool list_all = false;
+  Journal* journal = nullptr;
+  Shard shard;
+  std::function<void(int size, double fraction)> progress;
+
+  // Restricts the search to the cores that it admits. The result is then no longer about all programs.
+  std::function<bool(const Program& core)> admits;
+};
+
+struct Solution {
+  Verdict verdict;
+  std::optional<std::vector<Program>> all;  // every optimal program, sorted, if asked for and not cut short
+  std::uint64_t frames = 0;                 // pairs of procedure skeletons tried; the same at any thread count
+  std::uint64_t skeletons = 0;              // whole skeletons that were given Xs; likewise
+  std::optional<double> next_size_seconds;  // an estimate for ruling out `lower_bound` blocks
+};
+
+// Throws InputError for a bad `known` program or vector path.
+Solution solve(const Level& level, const SolveOptions& options = {});
+
+}  // namespace lightproof

@@ -1,0 +1,189 @@
+// Highway compiles this file once for each instruction set. Only its headers are used: loading its library for the
+// dispatch would add 3 ms to every run.
+#include "proofs/lower_bound/vector_kernels.hpp"
+
+#include <array>
+#include <vector>
+
+#define HWY_IS_DEBUG_BUILD 0
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "proofs/lower_bound/vector_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace lightproof::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<Reach, kLanePadding / 2>;
+using Vector = hn::Vec<Tag>;
+using Mask = hn::Mask<Tag>;
+constexpr Tag kTag;
+
+HWY_INLINE Vector poses(Vector reaches) { return hn::And(reaches, hn::Set(kTag, kPoseMask)); }
+HWY_INLINE Mask all_visited(Vector reaches) { return hn::Eq(poses(reaches), reaches); }
+
+HWY_INLINE Vector look_up(const Reach* table, Vector index) {
+  return hn::GatherIndex(kTag, table, hn::BitCast(hn::RebindToSigned<Tag>(), index));
+}
+
+HWY_INLINE Vector follow(Vector reaches, const Reach* table, Vector offsets) {
+  return hn::And(look_up(table, hn::Or(offsets, poses(reaches))), hn::Or(reaches, hn::Set(kTag, kPoseMask)));
+}
+
+// Two vectors at a time, so that one's table lookups fill the wait for the other's.
+struct Pair {
+  Vector low;
+  Vector high;
+};
+
+HWY_INLINE Pair follow(const Pair& reaches, const Reach* table) {
+  return {follow(reaches.low, table, hn::Zero(kTag)), follow(reaches.high, table, hn::Zero(kTag))};
+}
+
+HWY_INLINE Pair call_body(const BodyTables& body, Pair endings, Pair reaches) {
+  if (body.start) reaches = follow(reaches, body.start);
+  const Vector chunk = hn::Set(kTag, (1U << body.chunk_bits) - 1);
+  for (int i = 0; i < body.chunks; ++i) {
+    reaches = {follow(reaches.low, body.pool, hn::ShiftLeftSame(hn::And(endings.low, chunk), body.shift)),
+               follow(reaches.high, body.pool, hn::ShiftLeftSame(hn::And(endings.high, chunk), body.shift))};
+    endings = {hn::ShiftRightSame(endings.low, body.chunk_bits), hn::ShiftRightSame(endings.high, body.chunk_bits)};
+  }
+  return reaches;
+}
+
+HWY_INLINE Mask live(size_t at, size_t count) { return hn::FirstN(kTag, at < count ? count - at : 0); }
+
+// Lanes past the end read as zero, which indexes every table safely.
+HWY_INLINE Pair load(const Reach* values, size_t at, size_t count) {
+  const size_t high = at + hn::Lanes(kTag);
+  return {hn::IfThenElseZero(live(at, count), hn::LoadU(kTag, values + at)),
+          hn::IfThenElseZero(live(high, count), hn::LoadU(kTag, values + high))};
+}
+
+HWY_INLINE void put(Vector values, Mask keep, Reach* to) { hn::StoreU(hn::Compress(values, keep), kTag, to); }
+
+HWY_INLINE size_t report(Vector endings, Mask done, std::uint32_t* open) {
+  if (hn::AllFalse(kTag, done)) return 0;
+  put(endings, done, open);
+  return hn::CountTrue(kTag, done);
+}
+
+HWY_INLINE Vector turn(Vector reaches, int quarters) {
+  const Vector facing = hn::Set(kTag, 3);
+  return hn::Or(hn::AndNot(facing, reaches), hn::And(hn::Add(reaches, hn::Set(kTag, quarters)), facing));
+}
+
+void compose(const Reach* first, const Reach* second, Reach* both, size_t count) {
+  for (size_t at = 0; at < count; at += hn::Lanes(kTag)) {
+    hn::StoreU(follow(hn::LoadU(kTag, first + at), second, hn::Zero(kTag)), kTag, both + at);
+  }
+}
+
+HWY_INLINE size_t sort_out(const LaneStep& step, Mask keep, Vector endings, Vector before, Vector after, Lanes& to,
+                           std::uint32_t* open) {
+  if (step.must_move) keep = hn::AndNot(hn::Eq(poses(before), poses(after)), keep);
+  const size_t opened = report(endings, hn::And(keep, all_visited(after)), open);
+  if (!step.beyond) return opened;
+  keep = hn::And(hn::AndNot(all_visited(after), keep),
+                 hn::Eq(hn::And(after, look_up(step.beyond, poses(after))), hn::Zero(kTag)));
+  put(endings, keep, to.endings + to.count);
+  put(after, keep, to.reaches + to.count);
+  to.count += hn::CountTrue(kTag, keep);
+  return opened;
+}
+
+size_t step(const BodyTables& tables, const LaneStep& block, const Lanes& from, Lanes& to, std::uint32_t* open) {
+  // Local copies, which the stores below cannot alias.
+  const BodyTables body = tables;
+  const LaneStep step = block;
+  Lanes kept = {to.endings, to.reaches, 0};
+  size_t opened = 0;
+  for (size_t at = 0; at < from.count; at += 2 * hn::Lanes(kTag)) {
+    const Pair endings = load(from.endings, at, from.count);
+    Pair before = load(from.reaches, at, from.count);
+    before = {turn(before.low, step.quarters), turn(before.high, step.quarters)};
+    const Pair after = step.table ? follow(before, step.table) : call_body(body, endings, before);
+    const Mask high = live(at + hn::Lanes(kTag), from.count);
+    opened += sort_out(step, live(at, from.count), endings.low, before.low, after.low, kept, open + opened);
+    opened += sort_out(step, high, endings.high, before.high, after.high, kept, open + opened);
+  }
+  to = kept;
+  return opened;
+}
+
+// A round is this many periods, because most loops come round in a divisor of four.
+constexpr int kRound = 4;
+
+HWY_INLINE size_t end_round(Mask keep, Vector endings, Vector mark, const std::array<Vector, kRound + 1>& seen,
+                            bool move_mark, Lanes& to, Reach* marks, std::uint32_t* open) {
+  const Vector last = poses(seen[kRound]);
+  const size_t opened = report(endings, hn::And(keep, all_visited(seen[kRound])), open);
+  keep = hn::AndNot(all_visited(seen[kRound]), keep);
+  for (int period = 0; period < kRound; ++period) {
+    keep = hn::AndNot(hn::Or(hn::Eq(poses(seen[period]), last), hn::Eq(poses(seen[period + 1]), mark)), keep);
+  }
+  put(endings, keep, to.endings + to.count);
+  put(seen[kRound], keep, to.reaches + to.count);
+  put(move_mark ? last : mark, keep, marks + to.count);
+  to.count += hn::CountTrue(kTag, keep);
+  return opened;
+}
+
+// Longer cycles are caught by Brent's method: the mark moves up after rounds 1, 2, 4, ...
+size_t orbit(const BodyTables& tables, Lanes lanes, Reach* marks, std::uint32_t* open) {
+  const BodyTables body = tables;
+  size_t opened = 0;
+  for (unsigned round = 1; lanes.count > 0; ++round) {
+    const bool move_mark = (round & (round - 1)) == 0;
+    Lanes kept = {lanes.endings, lanes.reaches, 0};
+    for (size_t at = 0; at < lanes.count; at += 2 * hn::Lanes(kTag)) {
+      const Pair endings = load(lanes.endings, at, lanes.count);
+      Pair reaches = load(lanes.reaches, at, lanes.count);
+      const Pair mark = round == 1 ? Pair{poses(reaches.low), poses(reaches.high)} : load(marks, at, lanes.count);
+      std::array<Vector, kRound + 1> low = {reaches.low};
+      std::array<Vector, kRound + 1> high = {reaches.high};
+      for (int period = 1; period <= kRound; ++period) {
+        reaches = call_body(body, endings, reaches);
+        low[period] = reaches.low;
+        high[period] = reaches.high;
+      }
+      const Mask live_high = live(at + hn::Lanes(kTag), lanes.count);
+      opened += end_round(live(at, lanes.count), endings.low, mark.low, low, move_mark, kept, marks, open + opened);
+      opened += end_round(live_high, endings.high, mark.high, high, move_mark, kept, marks, open + opened);
+    }
+    lanes = kept;
+  }
+  return opened;
+}
+
+}  // namespace
+
+VectorKernels kernels(std::string_view name) { return {name, compose, step, orbit}; }
+
+}  // namespace lightproof::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace lightproof {
+
+std::span<const VectorKernels> vector_paths() {
+  static const std::vector<VectorKernels> paths = [] {
+    std::vector<VectorKernels> usable;
+#if HWY_ARCH_X86_64
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    const bool avx512 =
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+    if (avx2 && avx512) usable.push_back(N_AVX3::kernels("avx512"));
+    if (avx2) usable.push_back(N_AVX2::kernels("avx2"));
+#endif
+    usable.push_back(HWY_STATIC_DISPATCH(kernels)("portable"));
+    return usable;
+  }();
+  return paths;
+}
+
+}  // namespace lightproof
+#endif
