@@ -27,5 +27,7 @@ include(cmake/dependencies.cmake)
 include(cmake/library.cmake)
 
 add_subdirectory(model)
+add_subdirectory(smt)
 add_subdirectory(certificates)
 add_subdirectory(proofs)
+add_subdirectory(cli)

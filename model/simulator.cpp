@@ -148,4 +148,18 @@ Playthrough simulate(const Level& level, const Program& program, const StepObser
   return Robot(level, program, observer).play();
 }
 
+std::string account_of(const Level& level, const Playthrough& run) {
+  if (run.outcome == Outcome::wins) return run.periods > 0 ? fmt::format("wins in period {}", run.periods) : "wins";
+  std::vector<int> dark;
+  for (int tile = 0; tile < std::ssize(level.tiles); ++tile) {
+    if (level.tiles[tile].light && !run.last.lit[tile]) dark.push_back(tile);
+  }
+  const Pose pose = run.last.pose;
+  return fmt::format(
+      "{} at column {}, row {}, facing {}, with {} of {} lights dark, the first at column {}, row {}",
+      run.outcome == Outcome::ends ? "ends" : fmt::format("loops, repeating itself after period {}", run.periods),
+      pose.x, pose.y, kFacings[pose.facing], dark.size(), level.light_count(), dark[0] % level.width,
+      dark[0] / level.width);
+}
+
 }  // namespace lightproof

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -44,5 +45,8 @@ Pose pose_after(const Level& level, Pose pose, char block);
 // Plays until the run is won, ends, or begins a period in a state in which it began an earlier one.
 // Does not look at slots or commands. Throws InputError past kLongestUnfolding.
 Playthrough simulate(const Level& level, const Program& program, const StepObserver& observer = {});
+
+// How the run went, as in "wins in period 22" or "ends at column 2, row 0 with 1 of 3 lights dark, ...".
+std::string account_of(const Level& level, const Playthrough& run);
 
 }  // namespace lightproof

@@ -48,6 +48,12 @@ void Verdict::accept_known(const Level& level, const Program& known) {
   offer(level, known);
 }
 
+Deadline Deadline::share(double fraction) const {
+  Deadline sooner = *this;
+  if (seconds_) sooner.seconds_ = *seconds_ * fraction;
+  return sooner;
+}
+
 double Deadline::elapsed() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }

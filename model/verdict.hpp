@@ -47,6 +47,7 @@ class Deadline {
   explicit Deadline(std::optional<double> seconds, const std::atomic<bool>* interrupt = nullptr)
       : seconds_(seconds), interrupt_(interrupt) {}
 
+  Deadline share(double fraction) const;  // ends after that part of the time
   double elapsed() const;
   Stop reason() const;
   bool reached() const { return reason() != Stop::none; }

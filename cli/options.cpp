@@ -1,0 +1,137 @@
+// The command line. This is the only file that knows how options are spelt.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "model/input_error.hpp"
+
+namespace lightproof::cli {
+namespace {
+
+constexpr const char* kTargetHelp = "A level file, a folder of them, a JSON file of maps, a pack, or PACK:NAME";
+
+// CLI11 would read 010 as eight.
+CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
+  return {[=](std::string& text) {
+            text.erase(0, std::min(text.find_first_not_of('0'), text.size() - 1));
+            const bool digits =
+                !text.empty() && text.size() < 19 && text.find_first_not_of("0123456789") == std::string::npos;
+            const bool fits = digits && std::stoull(text) >= least && std::stoull(text) <= most;
+            return fits ? "" : fmt::format("expected a whole number from {} to {}, not {}", least, most, quote(text));
+          },
+          ""};
+}
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "lightproof " LIGHTPROOF_VERSION);
+    app_.add_flag("--json", in_.json, "Print one JSON object a line, and nothing else");
+    app_.require_subcommand(0, 1);
+    add_proofs();
+    add_exchange();
+  }
+
+  ExitCode carry_out(int argc, char** argv) {
+    try {
+      if (argc > 1 && argv[1][0] != '-') require_known(argv[1]);
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      app_.exit(request);
+      return kYes;
+    } catch (const CLI::ParseError& error) {
+      throw InputError(fmt::format("{} (see --help)", error.what()));
+    }
+    if (chosen_) return chosen_(in_);
+    fmt::print(stderr, "{}", app_.help());
+    return kBadInput;
+  }
+
+ private:
+  using Command = ExitCode (*)(const Arguments&);
+
+  void require_known(const std::string& typed) const {
+    if (std::ranges::find(names_, typed) != names_.end()) return;
+    throw InputError(fmt::format("unknown command {}{} (see --help)", quote(typed), suggestion(typed, names_)));
+  }
+
+  CLI::App& command(const std::string& name, const std::string& description, Command action) {
+    names_.push_back(name);
+    CLI::App& added = *app_.add_subcommand(name, description)->callback([this, action] { chosen_ = action; });
+    added.add_flag("--json", in_.json, "Print one JSON object a line, and nothing else");
+    return added;
+  }
+
+  template <class Number>
+  static CLI::Option* number(CLI::App& to, const std::string& name, Number& value, std::uint64_t least,
+                             std::uint64_t most, const std::string& help) {
+    return to.add_option(name, value, help)->transform(whole_number(least, most))->type_name("N");
+  }
+
+  void add_targets(CLI::App& to) { to.add_option("TARGET", in_.targets, kTargetHelp)->required(); }
+
+  void add_effort(CLI::App& to, const std::string& time_help) {
+    const auto positive = [](const std::string& text) {
+      return std::atof(text.c_str()) >= 0 ? "" : "expected seconds";
+    };
+    to.add_option("--time-limit", in_.time_limit, time_help)->check(positive)->type_name("SECONDS");
+    number(to, "--threads", in_.threads, 1, 1024, "Default: all cores");
+  }
+
+  void add_search(CLI::App& to) {
+    add_targets(to);
+    number(to, "--max-blocks", in_.max_blocks, 0, kLargestNumber, "Search no larger programs");
+    add_effort(to, "Stop each level after this long, with the bounds proved so far");
+    to.add_option("--known", in_.known, "A winning program; only smaller sizes are searched")->type_name("PROGRAM");
+    number(to, "--memory-limit", in_.memory_limit, 1, 1 << 30, "Stop Z3 at this many megabytes")->capture_default_str();
+    to.add_option("--vector", in_.vector_path, "avx512, avx2 or portable; default: the fastest here")
+        ->type_name("PATH");
+  }
+
+  void add_proofs() {
+    CLI::App& run = command("run", "Play one program", run_command);
+    run.add_option("TARGET", in_.target, kTargetHelp)->required();
+    run.add_option("PROGRAM", in_.program, "MAIN/P1/P2, as in 1/J22L1/RJXF, or a file that holds a program")
+        ->required();
+    run.add_flag("--trace", in_.trace, "Draw the map after each period");
+
+    CLI::App& solve = command("solve", "Find the fewest blocks that win", solve_command);
+    add_search(solve);
+    solve.add_flag("--all", in_.all, "List every optimal program");
+    solve.add_option("--engine", in_.engine, "The explicit search, or Z3 alone")
+        ->check(CLI::IsMember({"search", "smt"}));
+
+    CLI::App& certify = command("certify", "Solve, cross-check with Z3 and write certificates", certify_command);
+    add_search(certify);
+    certify.add_option("--out", in_.out, "Folder for NAME.cert and for unfinished work")->required()->type_name("DIR");
+    certify.add_option("--smt", in_.smt, "How far Z3 goes; default: budget")
+        ->check(CLI::IsMember({"off", "budget", "full"}));
+    number(certify, "--smt-budget", in_.smt_budget, 1, 1ULL << 59, "Z3's resource units a level")
+        ->capture_default_str();
+    certify.add_option("--shard", in_.shard, "Do one share of the cases")->type_name("K/M")->needs("--max-blocks");
+  }
+
+  void add_exchange() {
+    CLI::App& formulas = command("export", "Write formulas that any SAT or SMT solver can decide", export_command);
+    formulas.add_option("TARGET", in_.target, kTargetHelp)->required();
+    number(formulas, "--blocks", in_.blocks, 0, kLargestNumber, "Ask for a winner of at most this size")->required();
+    formulas.add_option("--format", in_.format, "Default: smt2")->check(CLI::IsMember({"smt2", "dimacs"}));
+    formulas.add_option("--out", in_.out, "Folder for the formulas and their index")->required()->type_name("DIR");
+
+    CLI::App& decode = command("decode", "Turn another solver's model into a program", decode_command);
+    decode.add_option("FORMULA", in_.formula, "A file from export")->required();
+    decode.add_option("MODEL", in_.model, "The solver's output; default: standard input");
+  }
+
+  CLI::App app_{"Proves how short a Lightbot program can be.", "lightproof"};
+  Arguments in_;
+  std::vector<std::string> names_;
+  Command chosen_ = nullptr;
+};
+
+}  // namespace
+
+ExitCode dispatch(int argc, char** argv) { return CommandLine().carry_out(argc, argv); }
+
+}  // namespace lightproof::cli

@@ -1,0 +1,40 @@
+// Solves a level, writes its certificate, and has Z3 prove the same on its own.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "proofs/lower_bound/solve.hpp"
+#include "smt/prove.hpp"
+
+namespace lightproof {
+
+enum class CrossCheck { off, budget, full };
+
+struct CertifyOptions {
+  SolveOptions search;  // its limits hold for Z3 too
+  CrossCheck cross_check = CrossCheck::budget;
+  std::uint64_t smt_budget = smt::kDefaultBudget;
+  std::uint64_t smt_megabytes = smt::kDefaultMegabytes;
+  std::function<void(int size, double fraction)> smt_progress;
+};
+
+struct Certified {
+  Solution solution;
+  std::optional<Verdict> by_z3;
+  bool written = false;  // false for an unfinished shard, and if the file already claims more about this level
+};
+
+// Keeps finished cases beside `file` until the answer is complete. Throws Disagreement if the engines contradict each
+// other, and then leaves no certificate.
+Certified certify(const Level& level, const std::filesystem::path& file, CertifyOptions options = {});
+
+// NAME.cert for each level, made safe and told apart where names repeat.
+std::vector<std::string> certificate_names(const std::vector<Level>& levels);
+
+// Throws Disagreement unless both can be true. The search's verdict gains Z3's program, if that is shorter.
+void reconcile(const Level& level, Verdict& searched, Verdict by_z3);
+
+}  // namespace lightproof

@@ -1,0 +1,140 @@
+#include "smt/encoding.hpp"
+
+#include <utility>
+
+namespace lightproof::smt {
+
+Encoding::Encoding(const Level& level, const Board& board, const Lengths& lengths)
+    : level_(level),
+      board_(board),
+      lengths_(lengths),
+      program_(cnf_, level, board, lengths),
+      places_(1, Place(board.size(), kFalse)),
+      visited_(board.lights.size(), kFalse) {
+  places_[0][0] = kTrue;
+  Facing facing = {kFalse, kFalse, kFalse, kFalse};
+  facing[level.start.facing] = kTrue;
+  const Headings main = follow_turns(cnf_, facing, program_.unfold(0).steps);
+  follow_moves(cnf_, board, main, Hints::origins, places_);
+  lead_in_steps_ = main.goes.size();
+  if (lengths.blocks[0] > 0) forbid_idle_moves(lead_in_steps_ / lengths.blocks[0]);
+  note_visits(0);
+  if (!lengths.loops) {
+    for (const Literal light : visited_) cnf_.add({light});
+    repeats_ = {kTrue};
+    return;
+  }
+  body_ = program_.unfold(1);
+  for (facing = main.last; headings_.size() < 4; facing = headings_.back().last) {
+    headings_.push_back(follow_turns(cnf_, facing, body_.steps));
+  }
+  aligned_[0] = kTrue;
+  for (int apart = 1; apart < 4; ++apart) {
+    std::vector<Literal> same(4);
+    for (int way = 0; way < 4; ++way) same[way] = cnf_.both(main.last[way], headings_[apart - 1].last[way]);
+    aligned_[apart] = cnf_.any(same);
+  }
+  began_at_.fill(Place(board.size(), kFalse));
+  note_period_start();
+}
+
+void Encoding::forbid_idle_moves(size_t width) {
+  for (int block = 0; block < lengths_.blocks[0]; ++block) {
+    const Literal moves = cnf_.any({program_.choice(0, block, kWalk), program_.choice(0, block, kJump)});
+    for (int tile = 0; tile < board_.size(); ++tile) {
+      cnf_.add({-moves, -places_[block * width][tile], -places_[block * width + 1][tile]});
+    }
+  }
+}
+
+Literal Encoding::light_under(size_t place, size_t light) const {
+  return board_.lights[light] < 0 ? kFalse : places_[place][board_.lights[light]];
+}
+
+void Encoding::note_visits(size_t first_place) {
+  for (size_t light = 0; light < visited_.size(); ++light) {
+    std::vector<Literal> reasons = {visited_[light]};
+    for (size_t place = first_place; place < places_.size(); ++place) reasons.push_back(light_under(place, light));
+    visited_[light] = cnf_.fresh();
+    reasons.push_back(-visited_[light]);
+    cnf_.add(reasons);
+  }
+}
+
+void Encoding::note_period_start() {
+  const size_t period = repeats_.size();
+  const Literal repeats = period == 0 ? kFalse : cnf_.fresh();
+  for (int tile = 0; tile < board_.size(); ++tile) {
+    const Literal here = places_.back()[tile];
+    for (size_t apart = 0; apart < 4; ++apart) {
+      cnf_.add({-here, -began_at_[(period + apart) % 4][tile], -aligned_[apart], repeats});
+    }
+    began_at_[period % 4][tile] = cnf_.any({began_at_[period % 4][tile], here});
+  }
+  if (period > 0) cnf_.add({-repeats_.back(), repeats});
+  repeats_.push_back(repeats);
+  for (const Literal light : visited_) cnf_.add({-repeats, light});
+}
+
+void Encoding::unroll(int count) {
+  while (lengths_.loops && periods() < count) {
+    const size_t first_place = places_.size();
+    follow_moves(cnf_, board_, headings_[periods() % 4], Hints::none, places_);
+    note_visits(first_place);
+    note_period_start();
+  }
+  if (wants_win_) catch_up_lights();
+}
+
+void Encoding::require_win(int size) {
+  wants_win_ = true;
+  program_.allow_presses(size);
+  lit_.assign(board_.lights.size(), kFalse);
+  pressed_ = lit_;
+  body_ = program_.unfold(1);
+  catch_up_lights();
+}
+
+void Encoding::catch_up_lights() {
+  for (int done = static_cast<int>(won_.size()); done <= periods(); ++done) {
+    if (done == 0) {
+      follow_lights(program_.unfold(0), 0);
+    } else {
+      follow_lights(body_, lead_in_steps_ + (done - 1) * body_.steps.size());
+    }
+    for (const Literal light : pressed_) cnf_.add({-repeats_[done], light});
+    cnf_.add({-repeats_[level_.sticky ? done : done / 2], won_.back()});
+  }
+}
+
+void Encoding::follow_lights(const Unfolded& routine, size_t place) {
+  std::vector<Literal> wins = {won_.empty() ? kFalse : won_.back()};
+  std::vector<std::vector<Literal>> presses(lit_.size());
+  for (const Press& press : routine.presses) {
+    const Literal win = press.some == kFalse ? kFalse : cnf_.fresh();
+    for (size_t light = 0; light < lit_.size() && win != kFalse; ++light) {
+      const Literal here = light_under(place, light);
+      const Literal hit = cnf_.both(press.some, here);
+      presses[light].push_back(hit);
+      if (level_.sticky) continue;  // Pressing every light is then all that it takes.
+      // The first X here switches this light on if it was off, and that wins if the others are on.
+      cnf_.add({-win, lit_[light], hit});
+      if (hit == kFalse) continue;
+      const Literal before = std::exchange(lit_[light], cnf_.fresh());
+      for (const int sign : {1, -1}) {
+        cnf_.add({hit, sign * before, -sign * lit_[light]});
+        cnf_.add({press.odd, sign * before, -sign * lit_[light]});
+        cnf_.add({-hit, -press.odd, sign * before, sign * lit_[light]});
+      }
+    }
+    wins.push_back(win);
+    ++place;
+  }
+  for (size_t light = 0; light < lit_.size(); ++light) {
+    presses[light].push_back(pressed_[light]);
+    pressed_[light] = cnf_.any(presses[light]);
+  }
+  won_.push_back(level_.sticky ? kTrue : cnf_.any(wins));
+}
+
+}  // namespace lightproof::smt

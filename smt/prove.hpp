@@ -1,0 +1,34 @@
+// The optimum of a level by Z3 alone. Takes nothing from the explicit search.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "model/verdict.hpp"
+
+namespace lightproof::smt {
+
+inline constexpr std::uint64_t kNoBudget = std::numeric_limits<std::uint64_t>::max();
+inline constexpr std::uint64_t kDefaultBudget = 300'000'000;
+inline constexpr std::uint64_t kDefaultMegabytes = 3000;
+
+struct ProveOptions {
+  int max_blocks = kLargestNumber;
+  Deadline deadline;
+  int threads = 0;                   // 0 for all cores
+  std::uint64_t budget = kNoBudget;  // in Z3's resource units; gives the same verdict on any machine and thread count
+  std::uint64_t most_megabytes = kDefaultMegabytes;
+  std::optional<Program> known;  // must win; only smaller sizes are then searched
+  std::function<void(int size, double fraction)> progress;
+};
+
+struct Proof {
+  Verdict verdict;
+  std::uint64_t effort = 0;
+};
+
+Proof prove(const Level& level, const ProveOptions& options = {});
+
+}  // namespace lightproof::smt

@@ -1,0 +1,40 @@
+#include "smt/refinement.hpp"
+
+#include <algorithm>
+
+#include "model/simulator.hpp"
+#include "model/verdict.hpp"
+#include "smt/encoding.hpp"
+
+namespace lightproof::smt {
+
+CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board, const Lengths& lengths, int size,
+                       bool has_route, std::uint64_t most_effort) {
+  constexpr int kFirstPeriods = 8;
+  solver.reset();
+  Encoding encoding(level, board, lengths);
+  if (has_route) encoding.require_win(size);
+  encoding.unroll(kFirstPeriods);
+  for (;;) {
+    const Answer answer = solver.check(encoding.cnf(), most_effort);
+    if (answer == Answer::unknown) return {Finding::unknown, {}, solver.effort()};
+    if (answer == Answer::unsat)
+      return {encoding.wants_win() ? Finding::no_winner : Finding::no_route, {}, solver.effort()};
+    Program core = read_core(encoding.spelling(), [&](Literal literal) { return solver.holds(literal); });
+    if (simulate(level, core).outcome == Outcome::wins) return {Finding::winner, core, solver.effort()};
+
+    // Without its Xs, the run stops where its route first repeats.
+    for (std::string& routine : core.routines) std::erase(routine, 'X');
+    const int periods = encoding.periods_to_judge(simulate(level, core).periods);
+    if (periods > encoding.periods()) {
+      encoding.unroll(std::max(periods, encoding.periods() * 3 / 2));
+    } else if (!encoding.wants_win()) {
+      encoding.require_win(size);
+    } else {
+      throw Disagreement(level.name + ": Z3 has a winner with the skeleton " + program_text(core) +
+                         " that does not win in the simulator");
+    }
+  }
+}
+
+}  // namespace lightproof::smt

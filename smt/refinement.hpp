@@ -1,0 +1,27 @@
+// Decides one case: ask Z3, replay its model in the simulator, and tighten the formula if the model does not win.
+#pragma once
+
+#include "smt/board.hpp"
+#include "smt/shapes.hpp"
+#include "smt/z3_solver.hpp"
+
+namespace lightproof::smt {
+
+enum class Finding {
+  no_route,   // no skeleton stands on every light, so the case is closed at every size
+  no_winner,  // closed at this size
+  winner,
+  unknown,
+};
+
+struct CaseResult {
+  Finding finding = Finding::unknown;
+  Program core;
+  std::uint64_t effort = 0;
+};
+
+// `has_route` skips the first stage, for a case that a smaller size has already seen pass it. Throws LimitReached.
+CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board, const Lengths& lengths, int size,
+                       bool has_route, std::uint64_t most_effort);
+
+}  // namespace lightproof::smt
