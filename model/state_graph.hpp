@@ -3,8 +3,7 @@
 
 #include <boost/graph/breadth_first_search.hpp>
 #include <cstdint>
-#include <memory_resource>
-#include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace lightproof {
@@ -24,15 +23,14 @@ class StateGraph {
   using degree_size_type = size_t;
 
   StateGraph(StateId start, Expand expand) : expand_(std::move(expand)) {
+    successors_.reserve(8);
+    edges_.reserve(8);
     boost::queue<StateId> queue;
     boost::breadth_first_visit(*this, start, queue, Visitor{{}, this}, Colours{this});
   }
 
   // The fewest edges from the start, or -1.
-  int depth(StateId state) const {
-    const auto mark = marks_.find(state);
-    return mark == marks_.end() ? -1 : mark->second.depth;
-  }
+  int depth(StateId state) const { return marks_[slot(state)].depth; }
 
   // The search asks for the edges of one state at a time, just after it has examined that state.
   friend auto out_edges(StateId /*state*/, const StateGraph& g) {
@@ -44,7 +42,8 @@ class StateGraph {
 
  private:
   struct Mark {
-    int depth = 0;
+    StateId state = 0;
+    int depth = -1;  // in an empty slot
     boost::default_color_type colour = boost::white_color;
   };
 
@@ -63,7 +62,26 @@ class StateGraph {
     StateGraph* graph;
   };
 
-  Mark& mark(StateId state) { return marks_.try_emplace(state, Mark{next_depth_}).first->second; }
+  // Open addressing: most searches are tiny, and allocating a node for each state would triple their time.
+  size_t slot(StateId state) const {
+    size_t at = state * 0x9E3779B97F4A7C15 >> 32;
+    while (at &= marks_.size() - 1, marks_[at].depth >= 0 && marks_[at].state != state) ++at;
+    return at;
+  }
+
+  Mark& mark(StateId state) {
+    if (2 * marked_ >= marks_.size()) {
+      for (const Mark& old : std::exchange(marks_, std::vector<Mark>(marks_.size() * (marked_ < 4096 ? 4 : 2)))) {
+        if (old.depth >= 0) marks_[slot(old.state)] = old;
+      }
+    }
+    Mark& found = marks_[slot(state)];
+    if (found.depth < 0) {
+      found = {state, next_depth_};
+      ++marked_;
+    }
+    return found;
+  }
 
   void examine(StateId state) {
     const int depth = mark(state).depth;
@@ -78,8 +96,8 @@ class StateGraph {
   int next_depth_ = 0;
   std::vector<StateId> successors_;
   std::vector<edge_descriptor> edges_;
-  std::pmr::monotonic_buffer_resource memory_;
-  std::pmr::unordered_map<StateId, Mark> marks_{&memory_};
+  std::vector<Mark> marks_ = std::vector<Mark>(64);
+  size_t marked_ = 0;
 };
 
 }  // namespace lightproof

@@ -12,7 +12,7 @@ namespace lightproof {
 namespace {
 
 constexpr std::uint64_t kStepsPerChain = 5'000'000;  // about 15 ms
-constexpr double kLeastWork = 3e7;                   // a smaller size is searched in a fraction of a second
+constexpr double kLeastWork = 1e8;                   // a smaller size is searched in a fraction of a second
 constexpr double kMostChains = 2000;
 constexpr int kLongestDraft = 40;
 
@@ -84,7 +84,7 @@ class Chain {
 std::optional<Program> Annealing::before_size(double work, const std::optional<Program>& best) {
   if (work < kLeastWork) return {};
   // About a fifth of the size's time until there is a winner, and a twentieth after that.
-  const auto chains = static_cast<size_t>(std::min(kMostChains, work * (best ? 0.25 : 1.0) / kStepsPerChain));
+  const auto chains = static_cast<size_t>(std::min(kMostChains, work * (best ? 0.1 : 0.4) / kStepsPerChain));
   std::vector<std::optional<Program>> found(chains);
   std::atomic<size_t> next = 0;
   run_workers(threads_, [&](int) {

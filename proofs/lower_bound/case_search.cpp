@@ -14,6 +14,7 @@ SearchCounts CaseSearch::run(const Case& one, int size, const CoreSink& sink) {
     const int ending = one.helper + one.body - static_cast<int>(words.size());
     if (!search_bodies(words.substr(0, one.helper), words.substr(one.helper), ending, size, sink)) break;
   }
+  if (one.shape == Shape::loop && one.helper == 0) counts_.plain_loops = counts_.skeletons;
   return counts_;
 }
 
@@ -36,13 +37,15 @@ bool CaseSearch::search_bodies(std::string_view helper, std::string_view start, 
   BodyTables tables;
   if (sieved) {
     lead_ins = find_lead_ins(space_, tables_, !helper.empty(), loops ? longest : longest - 2);
-    tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size() * (loops ? 8 : 2)));
+    const size_t calls_each = !loops ? 2 : sieve_.by_bytes(1) ? 0 : 8;
+    tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size() * calls_each));
   }
   for (size_t calls = 0; calls < groups.size(); ++calls) {
     if (groups[calls].empty()) continue;
     const MainBudget& budget = budgets_[calls_in_start + calls];
     if (budget.room({}) < 0) continue;
-    for (const PackedWord ending : sieved ? sieve_.sift(tables, groups[calls], budget, lead_ins) : groups[calls]) {
+    for (const PackedWord ending :
+         sieved ? sieve_.sift(tables, groups[calls], length, budget, lead_ins) : groups[calls]) {
       const std::string body = std::string(start) + unpack(ending);
       const auto place_presses = [&](const std::string& main) {
         if (++counts_.skeletons % 256 == 0 && deadline_.reached()) throw LimitReached{deadline_.reason()};

@@ -14,9 +14,12 @@ struct SearchCounts {
   std::uint64_t frames = 0;     // pairs of a helper's and a body's skeleton
   std::uint64_t skeletons = 0;  // whole ones that visit all watched lights
 
+  std::uint64_t plain_loops = 0;  // those among them that loop without a helper
+
   SearchCounts& operator+=(const SearchCounts& more) {
     frames += more.frames;
     skeletons += more.skeletons;
+    plain_loops += more.plain_loops;
     return *this;
   }
 };

@@ -1,6 +1,7 @@
 #include "proofs/lower_bound/case_split.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "proofs/lower_bound/main_budget.hpp"
 
@@ -19,7 +20,7 @@ void plan(const SearchSpace& space, Case one, int size, std::vector<PlannedCase>
   const int room = MainBudget(space, one, size, one.helper > 0 ? one.body : 0).room({});
   one.by_counting = room < 0;
   // The memo of MAIN's states flattens the growth after a few blocks.
-  const int choices = 1 << (2 * std::clamp(room - shortest, 0, 5));
+  const double choices = std::pow(one.shape == Shape::loop ? 2 : 3, std::clamp(room - shortest, 0, 6));
   plans.push_back({one, one.by_counting ? 0 : choices * space.words.count(one, one.helper + one.body)});
 }
 

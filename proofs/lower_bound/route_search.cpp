@@ -1,6 +1,7 @@
 #include "proofs/lower_bound/route_search.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "model/state_graph.hpp"

@@ -17,20 +17,28 @@ Lanes Sieve::start_lanes(std::span<const PackedWord> endings, Reach reach) {
   return lanes;
 }
 
-void Sieve::sift_loops(std::span<const PackedWord> endings, const std::vector<LeadIn>& lead_ins) {
+void Sieve::sift_loops(std::span<const PackedWord> endings, int length, const std::vector<LeadIn>& lead_ins) {
   // Lead-ins that enter the loop at the same pose are followed once, with all the lights that any of them visits.
   entries_.clear();
   for (const LeadIn& lead_in : lead_ins) {
     if (!budget_->may_end(lead_in.main)) continue;
-    const auto same = std::ranges::find(entries_, pose_of(lead_in.reach), pose_of);
-    if (same == entries_.end()) {
+    const int pose = pose_of(lead_in.reach);
+    size_t& index = entry_at_[pose];
+    if (index >= entries_.size() || pose_of(entries_[index]) != pose) {
+      index = entries_.size();
       entries_.push_back(lead_in.reach);
-    } else {
-      *same &= lead_in.reach;
     }
+    entries_[index] &= lead_in.reach;
   }
-  for (const Reach entry : entries_) {
-    keep(kernels_.orbit(bodies_, start_lanes(endings, entry), lanes_at(1).reaches, opened_.data()));
+  if (by_bytes(entries_.size())) {
+    const Reach* start = bodies_.start ? bodies_.start : tables_.letter(0);
+    const LoopBatch batch = {entry_at_.size(), bodies_.pool,    bodies_.shift, start,
+                             entries_.data(),  entries_.size(), length};
+    PackedWord* const kept = lanes_at(2).endings;
+    endings = {kept, kernels_.bytes(batch, endings.data(), endings.size(), kept)};
+  }
+  for (size_t i = 0; i < entries_.size() && !endings.empty(); ++i) {
+    keep(kernels_.orbit(bodies_, start_lanes(endings, entries_[i]), lanes_at(1).reaches, opened_.data()));
   }
 }
 
@@ -52,7 +60,7 @@ void Sieve::take_step(const Lanes& lanes, LaneStep step, const MainCounts& main,
   }
 }
 
-std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<const PackedWord> endings,
+std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<const PackedWord> endings, int length,
                                         const MainBudget& budget, const std::vector<LeadIn>& lead_ins) {
   bodies_ = bodies;
   budget_ = &budget;
@@ -63,7 +71,7 @@ std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<cons
   }
   open_.clear();
   if (budget.loops()) {
-    sift_loops(endings, lead_ins);
+    sift_loops(endings, length, lead_ins);
   } else {
     for (const auto& [reach, main] : lead_ins) {
       if (budget.room(main) < 0) continue;

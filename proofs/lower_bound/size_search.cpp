@@ -9,7 +9,7 @@
 namespace lightproof {
 namespace {
 
-constexpr double kLeastWorkForThreads = 1 << 13;
+constexpr double kLeastWorkForThreads = 1 << 16;
 
 struct Task {
   size_t number = 0;

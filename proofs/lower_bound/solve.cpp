@@ -47,6 +47,8 @@ class Solver {
       if (!verdict.unsolvable) climb();
     } catch (const LimitReached& limit) {
       verdict.stop = limit.stop;
+    } catch (const std::bad_alloc&) {
+      verdict.stop = Stop::memory_limit;
     }
     if (verdict.status() == Status::bounded) finish_bounded();
     if (verdict.status() != Status::bounded && (!options_.list_all || solution_.all)) verdict.stop = Stop::none;
@@ -93,6 +95,7 @@ class Solver {
       if (size > kLargestSizeWithCases) throw LimitReached{Stop::memory_limit};
       if (plan.one.by_counting) continue;
       const bool ours = dealt++ % options_.shard.count == options_.shard.index - 1;
+      if (is_void(plan.one)) continue;
       if (journal && journal->holds(size, plan.one)) continue;
       whole = whole && (ours || !journal);
       if (journal && !ours) continue;
@@ -110,12 +113,17 @@ class Solver {
       timed_work_ = planned - left;
       timed_seconds_ = options_.deadline.elapsed() - began;
     }
+    no_plain_loop_ = !journal && result.counts.plain_loops == 0;
     solution_.frames += result.counts.frames;
     solution_.skeletons += result.counts.skeletons;
     for (const Program& core : result.cores) take_winner(core);
     if (result.stop != Stop::none) throw LimitReached{result.stop};
     return whole;
   }
+
+  // Write out a helper whose skeleton is one block, and the result is the skeleton of a loop without a helper that fits
+  // the size before. If none of those visited all watched lights, no loop with such a helper does.
+  bool is_void(const Case& one) const { return no_plain_loop_ && one.shape == Shape::loop && one.helper == 1; }
 
   // Returns whether more winners are wanted.
   bool take_winner(const Program& core) {
@@ -149,7 +157,8 @@ class Solver {
   SizeSearch sizes_;
   Annealing annealing_;
   std::set<Program> winners_;
-  double timed_work_ = 0;  // of the largest stretch of search so far
+  bool no_plain_loop_ = false;  // at the last size, which was searched whole
+  double timed_work_ = 0;       // of the largest stretch of search so far
   double timed_seconds_ = 0;
   Solution solution_;
 };

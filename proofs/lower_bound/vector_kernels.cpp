@@ -176,6 +176,7 @@ std::span<const VectorKernels> vector_paths() {
     const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
     const bool avx512 =
         __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+    if (avx2 && avx512 && byte_sieve()) usable.emplace_back(N_AVX3::kernels("avx512-vbmi")).bytes = byte_sieve();
     if (avx2 && avx512) usable.push_back(N_AVX3::kernels("avx512"));
     if (avx2) usable.push_back(N_AVX2::kernels("avx2"));
 #endif

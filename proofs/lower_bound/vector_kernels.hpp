@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "proofs/lower_bound/reach.hpp"
+#include "proofs/lower_bound/byte_sieve.hpp"
 
 namespace lightproof {
 
@@ -42,6 +42,7 @@ struct VectorKernels {
   size_t (*step)(const BodyTables& body, const LaneStep& step, const Lanes& from, Lanes& to, std::uint32_t* open);
   // Repeats the body until each lane's pose recurs. Uses up `lanes`; `marks` is scratch space.
   size_t (*orbit)(const BodyTables& body, Lanes lanes, Reach* marks, std::uint32_t* open);
+  ByteSieve bytes = nullptr;
 };
 
 // Those that this processor can run, fastest first.
