@@ -1,4 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 lightproof_library(proofs ${sources})
+set_source_files_properties(lower_bound/vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(lightproof_proofs SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_link_libraries(lightproof_proofs PUBLIC lightproof::certificates lightproof::smt)

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# What ./run, ./run-tests and .ci/run share. Everything here prints to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Installs the Debian packages of the named groups in packages.txt that are missing.
+install_packages() {
+  local group package missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian; install what $root/scripts/packages.txt lists for: $*" >&2
+    return
+  fi
+  for group in "$@"; do
+    while read -r package; do
+      [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
+    done < <(sed -n "s/^$group: //p" "$root/scripts/packages.txt" | tr ' ' '\n')
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build FOLDER TARGET...
+build() {
+  local folder=$root/$1
+  shift
+  [[ -f $folder/build.ninja || -f $folder/Makefile ]] || cmake -S "$root" -B "$folder" -G Ninja >&2
+  cmake --build "$folder" --parallel "$(nproc)" --target "$@" | { grep --line-buffered -v 'no work to do\|Re-checking' || true; } >&2
+}

@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(lightproof-tests ${sources})
+target_link_libraries(lightproof-tests PRIVATE
+  lightproof::proofs fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+target_compile_definitions(lightproof-tests PRIVATE
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}" SANITIZED=$<BOOL:${LIGHTPROOF_SANITIZE}>)
+target_compile_options(lightproof-tests PRIVATE -O1)
+add_dependencies(lightproof-tests lightproof lightproof-check)
+# GoogleTest's headers cost more than the tests do.
+set_target_properties(lightproof-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
+
+include(GoogleTest)
+gtest_discover_tests(lightproof-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -1,0 +1,182 @@
+#include "model/files.hpp"
+#include "tests/support/certificates.hpp"
+#include "tests/support/testing.hpp"
+
+namespace lightproof::tests {
+namespace {
+
+void expect_rejected(const Finished& checked, const std::string& cause = "") {
+  EXPECT_EQ(checked.code, 1) << checked.err;
+  EXPECT_EQ(checked.out, "s REJECTED\n");
+  EXPECT_THAT(checked.err, ::testing::ContainsRegex("^given.cert:[0-9]+: rejected: "));
+  EXPECT_THAT(checked.err, HasSubstr(cause));
+}
+
+// Checks many certificates in one process, and returns the numbers of those that hold.
+std::vector<int> accepted_among(const std::vector<std::string>& certificates) {
+  const Sandbox box;
+  for (size_t i = 0; i < certificates.size(); ++i) box.write(fmt::format("{:05}.cert", i), certificates[i]);
+  const Finished checked = box.run("lightproof-check *.cert");
+  EXPECT_THAT(checked.code, ::testing::AnyOf(0, 1)) << checked.err;
+  std::vector<int> accepted;
+  for (const Line& line : content_lines(checked.out)) {
+    if (line.text.starts_with("c ")) accepted.push_back(*parse_count(line.text.substr(2, 5), kLargestNumber));
+  }
+  return accepted;
+}
+
+TEST(Checker, VerifiesCodeHourInUnder20Megabytes) {
+  const Sandbox box;
+  ASSERT_EQ(box.run("lightproof certify codehour --smt off --out out").code, 0);
+  const Finished checked = box.run("lightproof-check out");
+  EXPECT_EQ(checked.code, 0);
+  EXPECT_THAT(checked.out, EndsWith("\ns VERIFIED\n"));
+  EXPECT_EQ(content_lines(checked.out).size(), 21);
+  EXPECT_LT(box.run("cat out/*").out.size(), 20'000'000);
+}
+
+TEST(Checker, AcceptsTheOptimumAndRefusesOneMoreWithHonestEvidence) {
+  std::vector<Level> levels;
+  for (const Planted& planted : planted_levels()) levels.push_back(planted.level);
+  std::mt19937 random(7);
+  for (int round = 0; round < 1000 / kStride; ++round) {
+    levels.push_back(round % 3 == 0 ? random_small_level(random)
+                                    : random_won_level(random, 7 + round % 5, 4 + round % 7).level);
+  }
+  std::vector<std::string> truths;
+  std::vector<std::string> lies;
+  for (const Level& level : levels) {
+    const Verdict verdict = solve(level, {.max_blocks = 11}).verdict;
+    truths.push_back(certificate_for(level, verdict));
+    if (verdict.status() == Status::optimal) lies.push_back(certificate_for(level, {verdict.lower_bound + 1}));
+  }
+  EXPECT_EQ(accepted_among(truths).size(), truths.size());
+  EXPECT_THAT(accepted_among(lies), IsEmpty());
+}
+
+TEST(Checker, RefusesAChangedClaim) {
+  const Sandbox box;
+  const std::string text = true_certificate(load_level("codehour:3-3"));
+  const std::string claim = text.substr(text.find("claim"), text.find("name") - text.find("claim"));
+  expect_rejected(box.check(replaced(text, "optimal 8", "optimal 9")), "size is not the one claimed");
+  expect_rejected(box.check(replaced(text, claim, "claim: at-least 9\n")), "no case covers");
+  expect_rejected(box.check(replaced(text, claim, "claim: at-least 1000000\n")), "up to 1000 blocks");
+  expect_rejected(box.check(replaced(text, claim, "claim: unsolvable\n")), "no case covers");
+  expect_rejected(box.check(replaced(text, claim, "claim: optimal 8\nprogram: 1/FFFFFX1\n")), "does not win");
+  expect_rejected(box.check(replaced(text, claim, "claim: optimal 8\nprogram: 2//FJJXLJ2\n")), "does not offer");
+  expect_rejected(box.check(replaced(text, "certificate 1", "certificate 2")), "version");
+}
+
+TEST(Checker, RefusesEvidenceFromAnotherLevel) {
+  const Sandbox box;
+  const std::string mine = true_certificate(load_level("codehour:3-5"));
+  const std::string other = true_certificate(load_level("codehour:2-6"));
+  expect_rejected(box.check(mine.substr(0, mine.find("evidence:")) + other.substr(other.find("evidence:"))));
+  box.write("given.cert", mine);
+  const std::string level = level_text(load_level("codehour:3-5"));
+  for (const auto& [from, to] :
+       {std::pair("0 4 E", "0 4 N"), std::pair("toggle", "sticky"), std::pair("1 8 8", "2 8 8"), std::pair(" R ", " "),
+        std::pair("1* 0 ", "1* 1 "), std::pair("1*", "1")}) {
+    box.write("a.level", replaced(level, from, to));
+    expect_rejected(box.run("lightproof-check given.cert --level a.level"), "another level");
+  }
+  box.write("a.level", replaced(level, "3-5", "renamed"));
+  EXPECT_EQ(box.run("lightproof-check given.cert --level a.level").code, 0);
+}
+
+TEST(Checker, RefusesEachKindOfEvidenceAltered) {
+  const Sandbox box;
+  const std::string text = true_certificate(load_level("codehour:2-6"));
+  for (const auto& [from, to, cause] : std::vector<std::array<std::string, 3>>{
+           {"reachable\nf", "reachable\n7", "leaves the reachable poses"},
+           {"\n0 1 2 1 ", "\n0 1 3 1 ", "a distance is not"},
+           {"light 4 0", "light 2 2", "not a light"},
+           {"LR -> -", "LF -> -", "different poses"},
+           {"RR -> LL", "LL -> RR", "earlier word"},
+           {"LR -> -", "LX -> -", "only offered actions"},
+           {"loop 0 1 - enumeration", "loop 0 1 - counting", "counting presses does not close"},
+           {"loop 0 1 - enumeration", "loop 0 1 F enumeration", "no case covers: loop 0 1 J"},
+           {"loop 0 1 - enumeration", "loop 0 2 - enumeration", "no case covers"},
+           {"\nend\n", "\nend\nmore\n", "text after"}}) {
+    SCOPED_TRACE(to);
+    expect_rejected(box.check(replaced(text, from, to)), cause);
+  }
+  const std::string pair = true_certificate(parse_level("commands: F L X 1\nstart: 0 0 E\ngrid:\n0* 0*"));
+  expect_rejected(box.check(replaced(pair, "LLLL -> -", "FLLF -> LLF")), "has no place");
+}
+
+TEST(Checker, RefusesAnyLineOfEvidenceRemovedAndAnyFileCutShort) {
+  const std::string text = true_certificate(load_level("codehour:2-1"));
+  std::vector<std::string> forgeries;
+  for (size_t at = text.find("evidence:"); at < text.size(); at = text.find('\n', at) + 1) {
+    forgeries.push_back(text.substr(0, at) + text.substr(text.find('\n', at) + 1));
+  }
+  for (size_t length = 0; length + 1 < text.size(); ++length) forgeries.push_back(text.substr(0, length));
+  EXPECT_THAT(accepted_among(forgeries), IsEmpty());
+}
+
+TEST(Checker, RefusesAFalseObstacle) {
+  const Sandbox box;
+  const Level level = parse_level("start: 1 0 E\ngrid:\n0* 1 0*");
+  for (const Obstacle obstacle : {Obstacle::no_press, Obstacle::unreachable_light, Obstacle::exclusive_lights}) {
+    Evidence evidence = evidence_for(level, {});
+    evidence.obstacle = obstacle;
+    expect_rejected(box.check(certificate_text(level, {.unsolvable = true}, evidence)));
+  }
+  EXPECT_THAT(box.check(true_certificate(parse_level("start: 1 0 E\ngrid:\n0* 2 0*"))).out,
+              EndsWith("wins\ns VERIFIED\n"));
+}
+
+TEST(Checker, SaysVerifiedOnlyIfThereIsACertificateAndAllHold) {
+  const Sandbox box;
+  for (const char* arguments : {"", ".", "missing.cert", "--threads", "--bogus 1 a", "--help"}) {
+    const Finished checked = box.run(fmt::format("lightproof-check {}", arguments));
+    EXPECT_EQ(checked.code, 2) << arguments;
+    EXPECT_THAT(checked.out, Not(EndsWith("s VERIFIED\n")));
+  }
+  box.write("a.cert", "");
+  box.write("b.cert", true_certificate(load_level("codehour:1-1")));
+  EXPECT_THAT(box.run("lightproof-check .").out, EndsWith("s REJECTED\n"));
+}
+
+TEST(Checker, CountsSharesOnlyAllTogether) {
+  const Sandbox box;
+  const Level level = load_level("codehour:3-3");
+  const auto share = [&](int k) {
+    return box.run(fmt::format("lightproof-check given.cert --shard {}/3 --receipts r", k));
+  };
+  const auto join = [&] { return box.run("lightproof-check given.cert --receipts r"); };
+  box.write("given.cert", true_certificate(level));
+  for (int k = 1; k <= 3; ++k) {
+    const Finished part = share(k);
+    EXPECT_EQ(part.code, 3);
+    EXPECT_THAT(part.out, EndsWith("s PARTIAL\n"));
+    EXPECT_EQ(join().code, k == 3 ? 0 : 1);
+  }
+  box.write("given.cert", certificate_for(level, {9}));
+  expect_rejected(join(), "no receipt");
+  EXPECT_THAT((std::array{share(1).code, share(2).code, share(3).code}), Contains(1));
+  expect_rejected(join(), "no receipt");
+}
+
+TEST(Checker, OpensCertificatesOfTheReleasedFormat) {
+  const Sandbox box;
+  const Finished checked = box.run("lightproof-check \"$SOURCE/tests/data/format-1\"");
+  EXPECT_EQ(checked.code, 0) << checked.err;
+}
+
+TEST(Checker, IsSmallAndStandsAlone) {
+  size_t lines = 0;
+  for (const auto& file : files_in(SOURCE_DIR "/certificates/checker", "")) {
+    const std::string text = read_text_file(file);
+    if (file.filename() != "lights_out.hpp") lines += std::ranges::count(text, '\n');
+    EXPECT_THAT(text, Not(::testing::ContainsRegex("#include [\"<][^\">]*/"))) << file;
+  }
+  EXPECT_LT(lines, 1500);
+  const Finished linked = Sandbox().run("ldd \"$(command -v lightproof-check)\"");
+  EXPECT_THAT(linked.out, HasSubstr("libc.so"));
+  EXPECT_THAT(linked.out, Not(::testing::ContainsRegex("z3|boost|tbb|fmt")));
+}
+
+}  // namespace
+}  // namespace lightproof::tests

@@ -1,0 +1,93 @@
+#include "model/core.hpp"
+#include "tests/support/certificates.hpp"
+#include "tests/support/testing.hpp"
+
+namespace lightproof::tests {
+namespace {
+
+using WrongRule = std::function<bool(const Level&, const Program& core)>;
+
+// Gives the prover a rule that discards programs, and hands each false certificate that results to the checker.
+void expect_lies_refused(const std::vector<Level>& levels, const WrongRule& keeps) {
+  const Sandbox box;
+  int lies = 0;
+  for (const Level& level : levels) {
+    const int optimum = solve(level).verdict.lower_bound;
+    const auto admits = [&](const Program& core) { return keeps(level, core); };
+    const Verdict verdict = solve(level, {.max_blocks = optimum + 1, .admits = admits}).verdict;
+    if (verdict.lower_bound == optimum) continue;
+    ++lies;
+    const Finished checked = box.check(certificate_for(level, verdict));
+    EXPECT_EQ(checked.code, 1) << level.name;
+    EXPECT_THAT(checked.err, HasSubstr("wins with fewer blocks than claimed")) << level.name;
+  }
+  EXPECT_GT(lies, 0);
+}
+
+std::vector<Level> planted_with(const std::string& kind) {
+  std::vector<Level> levels;
+  for (const Planted& planted : planted_levels(1)) {
+    if (std::ranges::count(planted.kinds, kind) > 0) levels.push_back(planted.level);
+  }
+  return levels;
+}
+
+bool lacks(const Program& core, const std::string& blocks) {
+  return program_text(core).find(blocks) == std::string::npos;
+}
+
+TEST(DishonestProver, WithACapOnPeriods) {
+  expect_lies_refused(load_target("codehour:2-6"),
+                      [](const Level& level, const Program& core) { return simulate(level, core).periods <= 20; });
+}
+
+TEST(DishonestProver, WithACapOnSteps) {
+  expect_lies_refused(load_target("codehour:2-6"), [](const Level& level, const Program& core) {
+    int steps = 0;
+    simulate(level, core, [&](const Step&, const State&) { ++steps; });
+    return steps <= 200;
+  });
+}
+
+TEST(DishonestProver, ThatCallsEachProcedureTwice) {
+  expect_lies_refused(planted_with("called-once"),
+                      [](const Level& level, const Program& core) { return Slots(level).cost(core) == core.blocks(); });
+}
+
+TEST(DishonestProver, ThatTakesTheProceduresAsInterchangeable) {
+  expect_lies_refused(planted_with("second-procedure-calls-first"), [](const Level& level, const Program& core) {
+    bool first_comes_first = false;
+    Slots(level).for_each_program(core, [&](const Program& program) {
+      first_comes_first = program.routines[2].find('1') == std::string::npos;
+      return !first_comes_first;
+    });
+    return first_comes_first;
+  });
+}
+
+TEST(DishonestProver, ThatBansThreeEqualTurns) {
+  expect_lies_refused(planted_with("three-turns"),
+                      [](const Level&, const Program& core) { return lacks(core, "LLL") && lacks(core, "RRR"); });
+}
+
+TEST(DishonestProver, ThatBansTwoPresses) {
+  expect_lies_refused(planted_with("double-light"),
+                      [](const Level&, const Program& core) { return lacks(core, "XX"); });
+}
+
+TEST(DishonestProver, ThatJudgesAProcedureByItsNetToggles) {
+  expect_lies_refused(planted_with("double-light"), [](const Level& level, const Program& core) {
+    // A light that cannot be reached keeps the run going, and the others are looked at only between procedures.
+    Level endless = level;
+    endless.tiles.push_back({0, true});
+    bool won = false;
+    simulate(endless, core, [&](const Step& step, const State& state) {
+      const bool between = step.routine == 0 || step.position + 1 == std::ssize(core.routines[step.routine]);
+      won = won || (between && std::ranges::count(state.lit, true) == level.light_count());
+    });
+    return won;
+  });
+}
+
+}  // namespace
+}  // namespace lightproof::tests

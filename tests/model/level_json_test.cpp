@@ -1,0 +1,33 @@
+#include "model/level_json.hpp"
+
+#include "tests/support/testing.hpp"
+
+namespace lightproof::tests {
+namespace {
+
+constexpr const char* kJsonMap = R"({"direction": 0, "position": {"x": 1, "y": 1}, "medals": {"gold": 2},
+  "map": [[{"h": 1, "t": "b"}, {"h": "2", "t": "b"}], [{"h": "1", "t": "b"}, {"h": 3, "t": "l"}]]})";
+
+TEST(JsonMaps, CountRowsFromTheLastAndFacingsFromSouth) {
+  const std::vector<Level> levels =
+      parse_json_maps(fmt::format("[{}, {}]", kJsonMap, replaced(kJsonMap, ": 0", ": 3")), "in/m.json");
+  ASSERT_EQ(levels.size(), 2);
+  EXPECT_EQ(levels[0], parse_level("name: m:0\nstart: 1 0 S\ngrid:\n1 2\n1 3*"));
+  EXPECT_EQ(levels[1].start, (Pose{1, 0, 3}));
+  EXPECT_EQ(parse_json_maps(json_maps_text(levels), "m.json"), levels);
+}
+
+TEST(JsonMaps, RefuseWhatIsNotModelledByName) {
+  const std::string maps = fmt::format("[{}, {}]", kJsonMap, replaced(kJsonMap, R"("l")", R"("e")"));
+  EXPECT_EQ(refusal([&] { parse_json_maps(maps, "m.json"); }),
+            "m.json: map m:1: row 1, column 1: elevators are not modelled");
+  EXPECT_EQ(parse_json_maps(maps, "m.json", "0").size(), 1);
+  EXPECT_THAT(refusal([&] { parse_json_maps(maps, "m.json", "2"); }), HasSubstr("numbered 0 to 1"));
+  EXPECT_THAT(refusal([] { parse_json_maps("[\n{,", "m.json"); }), HasSubstr("line 2"));
+  EXPECT_THAT(refusal([] { parse_json_maps(replaced(kJsonMap, R"("y": 1)", R"("y": 2)"), "m.json"); }),
+              HasSubstr("'y' must be"));
+  EXPECT_THAT(refusal([] { json_maps_text(load_target("codehour:2-6")); }), HasSubstr("cannot hold slots"));
+}
+
+}  // namespace
+}  // namespace lightproof::tests
