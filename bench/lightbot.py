@@ -75,8 +75,9 @@ def generated(bench: Bench) -> None:
         check = measure(CHECKER, level.with_suffix(".cert"), repeats=REPEATS).seconds
         print_row(family.name, blocks, baseline, solve, baseline / solve, check, baseline / check)
         ratios.append((baseline / solve, baseline / check))
-    for name, summary in (("median", statistics.median), ("worst", min)):
-        print_row(name, "", "", "", summary([pair[0] for pair in ratios]), "", summary([pair[1] for pair in ratios]))
+    solving, checking = zip(*ratios)
+    print_row("median", "", "", "", statistics.median(solving), "", statistics.median(checking))
+    print_row("worst", "", "", "", min(solving), "", min(checking))
 
 
 def threads(bench: Bench) -> None:

@@ -43,7 +43,8 @@ def peak_megabytes(*command: object) -> float:
 
 
 def print_row(*cells: object) -> None:
-    print("| " + " | ".join(f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in cells) + " |", flush=True)
+    texts = (f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in cells)
+    print("|", " | ".join(texts), "|", flush=True)
 
 
 def print_heading(title: str, *columns: str) -> None:

@@ -33,6 +33,12 @@ std::string label_lines(const Level& level, const LightLabels& light) {
   return text;
 }
 
+std::string head(const Level& level, const std::string& claim) {
+  Level stated = puzzle_of(level);
+  stated.name = level.name;
+  return fmt::format("lightproof certificate 1\n{}{}evidence:\n", claim, level_text(stated));
+}
+
 }  // namespace
 
 std::string case_text(const Case& one) {
@@ -40,10 +46,10 @@ std::string case_text(const Case& one) {
                      word_text(one.prefix), one.by_counting ? "counting" : "enumeration");
 }
 
-std::string certificate_head(const Level& level, const Verdict& verdict) {
-  Level stated = puzzle_of(level);
-  stated.name = level.name;
-  return fmt::format("lightproof certificate 1\n{}{}evidence:\n", claim_lines(verdict), level_text(stated));
+std::string certificate_head(const Level& level, const Verdict& verdict) { return head(level, claim_lines(verdict)); }
+
+std::string periods_certificate_text(const Level& level, const Program& program, int periods) {
+  return head(level, fmt::format("claim: periods {}\nprogram: {}\n", periods, program_text(program))) + "end\n";
 }
 
 std::string certificate_text(const Level& level, const Verdict& verdict, const Evidence& evidence) {

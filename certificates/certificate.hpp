@@ -54,4 +54,7 @@ struct Evidence {
 std::string certificate_head(const Level& level, const Verdict& verdict);
 std::string certificate_text(const Level& level, const Verdict& verdict, const Evidence& evidence);
 
+// That a program 1/BODY1 wins in this period and no sooner. It needs no evidence beyond the replay.
+std::string periods_certificate_text(const Level& level, const Program& program, int periods);
+
 }  // namespace lightproof

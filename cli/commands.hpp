@@ -37,6 +37,23 @@ struct Arguments {
 
   std::string formula;
   std::string model;
+
+  std::string theorem;
+  std::string max_grid = "5";
+  int max_body = 10;
+  std::optional<int> bound;
+  std::optional<int> turn;
+
+  std::string size;
+  std::optional<int> periods;
+  bool symmetric = false;
+  std::uint64_t seed = 1;
+  std::optional<int> round;
+
+  bool torus = false;
+  bool any = false;
+  bool explain = false;
+  std::string image;
 };
 
 ExitCode run_command(const Arguments& arguments);
@@ -44,6 +61,9 @@ ExitCode solve_command(const Arguments& arguments);
 ExitCode certify_command(const Arguments& arguments);
 ExitCode export_command(const Arguments& arguments);
 ExitCode decode_command(const Arguments& arguments);
+ExitCode theorem_command(const Arguments& arguments);
+ExitCode design_command(const Arguments& arguments);
+ExitCode lights_out_command(const Arguments& arguments);
 
 // Reads the command line and carries it out.
 ExitCode dispatch(int argc, char** argv);

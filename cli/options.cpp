@@ -31,6 +31,8 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     add_proofs();
     add_exchange();
+    add_periods();
+    add_lights_out();
   }
 
   ExitCode carry_out(int argc, char** argv) {
@@ -122,6 +124,46 @@ class CommandLine {
     CLI::App& decode = command("decode", "Turn another solver's model into a program", decode_command);
     decode.add_option("FORMULA", in_.formula, "A file from export")->required();
     decode.add_option("MODEL", in_.model, "The solver's output; default: standard input");
+  }
+
+  void add_periods() {
+    CLI::App& theorem = command("theorem", "Check the theorems on how many periods a loop can need", theorem_command);
+    CLI::Option* name = theorem.add_option("NAME", in_.theorem, "Default: all of them");
+    theorem.add_option("--max-grid", in_.max_grid, "Search flat maps up to this size")
+        ->type_name("WxH")
+        ->capture_default_str();
+    number(theorem, "--max-body", in_.max_body, 1, 14, "Search loop bodies up to this many blocks")
+        ->capture_default_str();
+    number(theorem, "--bound", in_.bound, 0, kLargestNumber, "Test 'wins within N periods or never' instead");
+    theorem.add_option("--turn", in_.turn, "Only loops with this net turn")
+        ->check(CLI::IsMember({0, 90, 180, 270}))
+        ->excludes(name);
+    theorem.add_option("--out", in_.out, "Write a certificate for the counterexample")->type_name("FILE");
+    add_effort(theorem, "Give up after this long");
+
+    CLI::App& design = command("design", "Make a level whose optimal programs need many periods", design_command);
+    design.add_option("--size", in_.size, "Of the map")->required()->type_name("WxH");
+    number(design, "--blocks", in_.blocks, 1, 20, "The optimum that the level must have");
+    design.add_option("--out", in_.out, "The level file to write")->required()->type_name("FILE");
+    design.add_option("--program", in_.program, "Build the level around this loop")->type_name("PROGRAM");
+    number(design, "--periods", in_.periods, 1, kLargestNumber,
+           "The program's exact periods; without one, enough to stop at");
+    design.add_flag("--symmetric", in_.symmetric, "Keep the map the same under a quarter turn");
+    number(design, "--seed", in_.seed, 0, 1ULL << 59, "Of the random search")->capture_default_str();
+    number(design, "--round", in_.round, 1, kLargestNumber, "Do only this round, to make a level again");
+    add_effort(design, "Search this long; default: 64 rounds");
+  }
+
+  void add_lights_out() {
+    CLI::App& lights = command("lights-out", "Solve Lights Out in the fewest clicks", lights_out_command);
+    lights.add_option("BOARD", in_.target, "WxH with all lights on, a file of rows, or a Flip game ID")->required();
+    lights.add_flag("--torus", in_.torus, "Wrap the edges");
+    lights.add_flag("--any", in_.any, "Take any solution, without minimising");
+    lights.add_flag("--all", in_.all, "List every solution");
+    lights.add_flag("--explain", in_.explain, "Show the chase in symbols");
+    lights.add_option("--out", in_.out, "Write a certificate")->type_name("FILE");
+    lights.add_option("--image", in_.image, "Write the clicks as a PNG image")->type_name("FILE");
+    add_effort(lights, "Spend up to this long on the minimum; default: only what should take under a minute");
   }
 
   CLI::App app_{"Proves how short a Lightbot program can be.", "lightproof"};

@@ -63,6 +63,14 @@ void write_file(const fs::path& path, std::string_view content) {
   throw system_failure(path, "write");
 }
 
+void require_writable(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) throw InputError(path.string(), "is a folder; give the name of a file");
+  const fs::path folder = fs::absolute(path).parent_path();
+  fs::create_directories(folder, ignored);
+  if (access((fs::exists(path, ignored) ? path : folder / ".").c_str(), W_OK) != 0) throw system_failure(path, "write");
+}
+
 std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
   std::vector<fs::path> files;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {

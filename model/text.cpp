@@ -4,6 +4,8 @@
 #include <cctype>
 #include <charconv>
 
+#include "model/input_error.hpp"
+
 namespace lightproof {
 namespace {
 
@@ -61,6 +63,15 @@ std::optional<int> parse_count(std::string_view text, int most) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc{} || end != text.data() + text.size() || value > static_cast<unsigned>(most)) return {};
   return static_cast<int>(value);
+}
+
+std::pair<int, int> parse_size(std::string_view text, int most, std::string_view source) {
+  const size_t cross = text.find_first_of("xX");
+  const int width = parse_count(trim(text.substr(0, cross)), most).value_or(0);
+  const int height = parse_count(trim(text.substr(cross + 1)), most).value_or(0);
+  if (width > 0 && height > 0) return {width, height};
+  throw InputError(
+      source, "expected WxH with each side from 1 to the limit of " + std::to_string(most) + ", not " + quote(text));
 }
 
 }  // namespace lightproof

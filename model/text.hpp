@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace lightproof {
@@ -26,5 +27,8 @@ std::string printable(std::string_view text);
 
 // A number from 0 to `most`, in digits alone.
 std::optional<int> parse_count(std::string_view text, int most);
+
+// "WxH", or one number for both, each from 1 to `most`. Throws InputError, naming `source`.
+std::pair<int, int> parse_size(std::string_view text, int most, std::string_view source);
 
 }  // namespace lightproof

@@ -14,7 +14,7 @@ class Encoding {
   Encoding(const Level& level, const Board& board, const Lengths& lengths);
 
   // Follows a loop for this many periods. A route that has not repeated by then is given the benefit of the doubt.
-  void unroll(int periods);
+  void unroll(int count);
 
   // Asks for Xs that win, at a cost of at most `size`.
   void require_win(int size);

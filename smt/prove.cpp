@@ -44,7 +44,7 @@ class Prover {
     size_ = size;
     cases_ = lengths_within(level_, size);
     std::erase_if(cases_, [&](const Lengths& lengths) { return has_route_.contains(lengths) && !has_route_[lengths]; });
-    const size_t small = std::ranges::stable_partition(cases_, is_small).begin() - cases_.begin();
+    const size_t small = std::stable_partition(cases_.begin(), cases_.end(), is_small) - cases_.begin();
     results_.assign(cases_.size(), {});
     issued_ = merged_ = 0;
     if (options_.deadline.reached()) end(options_.deadline.reason());

@@ -1,13 +1,11 @@
 // The theorem of docs/certificates.md: if these checks pass, the claim is true.
 #pragma once
 
-#include <atomic>
-#include <mutex>
 #include <optional>
-#include <thread>
 
 #include "enumeration.hpp"
 #include "routes.hpp"
+#include "threads.hpp"
 
 namespace checker {
 
@@ -35,30 +33,22 @@ inline std::vector<Case> tasks_of(const std::vector<Case>& cases, const Skeleton
 
 inline void every_case_is_closed(Reader& reader, const std::vector<Case>& tasks, const Level& level,
                                  const Labels& known, const Skeletons& skeletons, int limit, const Settings& settings) {
-  std::atomic<size_t> next = settings.shard;
-  std::mutex mutex;
-  std::map<size_t, std::string> failures;
-  const auto work = [&] {
-    std::optional<Enumeration> enumeration;
-    for (size_t task = 0; (task = next.fetch_add(settings.shards)) < tasks.size();) {
+  std::vector<std::optional<Enumeration>> enumerations(settings.threads);
+  const size_t ours = (tasks.size() + settings.shards - 1 - settings.shard) / settings.shards;
+  try {
+    for_each_task(ours, limit > 7 ? settings.threads : 1, [&](size_t task, int thread) {
+      const Case& one = tasks[task * settings.shards + settings.shard];
+      if (!enumerations[thread]) enumerations[thread].emplace(level, known, skeletons, limit);
       try {
-        if (!enumeration) enumeration.emplace(level, known, skeletons, limit);
-        enumeration->close(tasks[task]);
-      } catch (const std::exception& error) {
-        const std::scoped_lock lock(mutex);
-        failures[task] = error.what();
-        next = tasks.size();
+        enumerations[thread]->close(one);
+      } catch (const std::runtime_error& error) {
+        throw std::pair(one.line, error);
       }
-    }
-  };
-  {
-    std::vector<std::jthread> others;
-    while (std::ssize(others) + 1 < settings.threads && limit > 7) others.emplace_back(work);
-    work();
+    });
+  } catch (const std::pair<int, std::runtime_error>& failure) {
+    reader.place = failure.first;
+    throw std::runtime_error(failure.second);
   }
-  if (failures.empty()) return;
-  reader.place = tasks[failures.begin()->first].line;
-  require(false, failures.begin()->second);
 }
 
 // No program of at most `limit` blocks wins.
@@ -113,7 +103,10 @@ inline std::string lightbot_claim_holds(Reader& reader, const Settings& settings
               "MAIN must be 1, and P1 must end in its only call");
       require(run.restarts + 1 == count, "the program wins in another period");
       reader.finish();
-      return about + text + " wins in period " + std::to_string(count) + " and no sooner";
+      const bool flat = std::ranges::count(level.height, level.height[level.start / 4]) == level.columns * level.rows;
+      const long quarters = std::ranges::count(program[1], 'R') + 3 * std::ranges::count(program[1], 'L');
+      return about + text + " wins in period " + std::to_string(count) + " and no sooner; each period turns right by " +
+             std::to_string(quarters % 4 * 90) + " degrees, and the map is " + (flat ? "flat" : "not flat");
     }
     require(std::ssize(program[0] + program[1] + program[2]) == count, "the program's size is not the one claimed");
   }

@@ -13,8 +13,8 @@ namespace checker {
 // does, so neither is tried.
 class NoPressesWin {
  public:
-  NoPressesWin(const Level& level, const Labels& known, const Program& skeleton, bool loops, int limit)
-      : level_(level), known_(known), program_(skeleton), limit_(limit) {
+  NoPressesWin(const Level& level, const Labels& known, Program skeleton, bool loops, int limit)
+      : level_(level), known_(known), program_(std::move(skeleton)), limit_(limit) {
     for (int routine = 2; routine >= 0; --routine) {
       // Last gap first, so that an X put in does not shift the gaps still to be tried.
       for (int at = length(routine); at >= 0; --at) gaps_.push_back({routine, at});

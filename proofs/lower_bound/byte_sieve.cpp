@@ -77,13 +77,13 @@ VBMI_INLINE bool may_visit_all(const Table<kVectors>& once, const Table<1>& entr
   __m512i pose = entries.next[0];
   __m512i dark = entries.dark[0];
   __m512i seen[kRounds];
-  for (int round = 0; round < kRounds; ++round) {
-    seen[round] = pose;
+  for (__m512i& start : seen) {
+    start = pose;
     dark &= look_up(four.dark, pose);
     pose = look_up(four.next, pose);
   }
   __mmask64 open = ~0ULL;
-  for (int round = 0; round < kRounds; ++round) open = _mm512_mask_cmpneq_epi8_mask(open, pose, seen[round]);
+  for (const __m512i& start : seen) open = _mm512_mask_cmpneq_epi8_mask(open, pose, start);
   return (open | _mm512_testn_epi8_mask(dark, dark)) != 0;
 }
 

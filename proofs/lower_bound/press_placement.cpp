@@ -38,7 +38,7 @@ void PressPlacement::walk() {
     visits_before_[pose] = static_cast<int>(visits_.size());
     period_starts_.push_back(pose);
   }
-  for (size_t at = visits_before_[pose], end = visits_.size(); at < end; ++at) visits_.push_back(Visit(visits_[at]));
+  for (size_t at = visits_before_[pose], end = visits_.size(); at < end; ++at) visits_.push_back(visits_[at]);
   for (const int start : period_starts_) visits_before_[start] = -1;
   period_starts_.clear();
 }

@@ -1,6 +1,7 @@
 #include "proofs/lower_bound/route_search.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -159,8 +160,8 @@ bool RouteSearch::run(int size, const CoreSink& sink) {
 Program RouteSearch::greedy() const {
   const PoseGraph& graph = space_.graph;
   const std::vector<int> components = graph.components();
-  std::vector<int> dark;
-  for (int light = 0; light < graph.light_count(); ++light) dark.push_back(light);
+  std::vector<int> dark(graph.light_count());
+  std::iota(dark.begin(), dark.end(), 0);
   // Lights before a drop must come first, as there is no way back.
   const auto component = [&](int light) { return components[graph.poses_on(light)[0]]; };
   std::ranges::stable_sort(dark, std::greater(), component);

@@ -1,5 +1,7 @@
 #include "proofs/lower_bound/watched_lights.hpp"
 
+#include <numeric>
+
 namespace lightproof {
 
 WatchedLights::WatchedLights(const PoseGraph& graph) {
@@ -7,8 +9,8 @@ WatchedLights::WatchedLights(const PoseGraph& graph) {
   const int count = std::min(graph.light_count(), kMostWatched);
   std::vector<std::vector<int>> distances;
   std::vector<int> nearest = graph.distances_to({graph.start()});
-  std::vector<int> candidates;
-  for (int light = 0; light < graph.light_count(); ++light) candidates.push_back(light);
+  std::vector<int> candidates(graph.light_count());
+  std::iota(candidates.begin(), candidates.end(), 0);
   while (std::ssize(lights_) < count) {
     const auto farthest = std::ranges::max_element(candidates, {}, [&](int light) {
       return graph.poses_on(light).empty() ? kUnreachable : nearest[graph.poses_on(light)[0]];

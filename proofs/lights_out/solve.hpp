@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "certificates/lights_out_certificate.hpp"
+#include "proofs/lights_out/class_scores.hpp"
+#include "proofs/lights_out/linear_system.hpp"
+
+namespace lightproof::lights_out {
+
+inline constexpr double kDefaultSeconds = 60;
+
+struct Options {
+  bool minimise = true;
+  bool cross_check = true;           // on small boards
+  double seconds = kDefaultSeconds;  // a proof of the minimum is attempted only if it should take less
+  Effort effort;
+};
+
+struct Answer {
+  Seeds seeds;  // its solution is the best found
+  std::int64_t clicks = 0;
+  bool minimal = false;
+  std::optional<int> tail_from;
+  std::vector<std::string> confirmed_by;
+};
+
+// Every solution is replayed first. Throws Disagreement if that or a cross-check fails.
+Answer solve(const LightsBoard& board, const Options& options = {});
+
+// By cell, lightest first. Throws InputError if there are too many to list.
+std::vector<Bits> all_solutions(const LightsBoard& board, const Seeds& seeds);
+
+LightsOutCertificate certificate_for(const LightsBoard& board, const Answer& answer);
+
+}  // namespace lightproof::lights_out
