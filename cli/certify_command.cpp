@@ -8,17 +8,6 @@
 namespace lightproof::cli {
 namespace {
 
-CertifyOptions certify_settings(const Arguments& arguments, const Level& level) {
-  CertifyOptions options = {search_settings(arguments, level)};
-  options.cross_check = arguments.smt == "off"    ? CrossCheck::off
-                        : arguments.smt == "full" ? CrossCheck::full
-                                                  : CrossCheck::budget;
-  options.smt_budget = arguments.smt_budget;
-  options.smt_megabytes = arguments.memory_limit;
-  options.smt_progress = size_progress("Z3", level, options.search.deadline);
-  return options;
-}
-
 Json certified_json(const Level& level, const Certified& certified, const std::filesystem::path& file) {
   const std::optional<Verdict>& by_z3 = certified.by_z3;
   Json result = solution_json(level, certified.solution);
@@ -33,7 +22,7 @@ Json certified_json(const Level& level, const Certified& certified, const std::f
 
 ExitCode certify_command(const Arguments& arguments) {
   const std::vector<Level> levels = load_targets(arguments.targets);
-  const std::vector<std::string> names = certificate_names(levels);
+  const std::vector<std::string> names = file_names(levels, ".cert");
   std::optional<ResultTable> table;
   ExitCode code = kYes;
   size_t written = 0;

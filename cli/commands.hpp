@@ -54,6 +54,9 @@ struct Arguments {
   bool any = false;
   bool explain = false;
   std::string image;
+
+  std::string programs;
+  std::string summary;
 };
 
 ExitCode run_command(const Arguments& arguments);
@@ -64,6 +67,11 @@ ExitCode decode_command(const Arguments& arguments);
 ExitCode theorem_command(const Arguments& arguments);
 ExitCode design_command(const Arguments& arguments);
 ExitCode lights_out_command(const Arguments& arguments);
+ExitCode grade_command(const Arguments& arguments);
+ExitCode audit_command(const Arguments& arguments);
+ExitCode report_command(const Arguments& arguments);
+ExitCode show_command(const Arguments& arguments);
+ExitCode convert_command(const Arguments& arguments);
 
 // Reads the command line and carries it out.
 ExitCode dispatch(int argc, char** argv);

@@ -30,6 +30,7 @@ class CommandLine {
     app_.add_flag("--json", in_.json, "Print one JSON object a line, and nothing else");
     app_.require_subcommand(0, 1);
     add_proofs();
+    add_teaching();
     add_exchange();
     add_periods();
     add_lights_out();
@@ -81,14 +82,53 @@ class CommandLine {
     number(to, "--threads", in_.threads, 1, 1024, "Default: all cores");
   }
 
+  void add_max_blocks(CLI::App& to) {
+    number(to, "--max-blocks", in_.max_blocks, 0, kLargestNumber, "Search no larger programs");
+  }
+
   void add_search(CLI::App& to) {
     add_targets(to);
-    number(to, "--max-blocks", in_.max_blocks, 0, kLargestNumber, "Search no larger programs");
+    add_max_blocks(to);
     add_effort(to, "Stop each level after this long, with the bounds proved so far");
     to.add_option("--known", in_.known, "A winning program; only smaller sizes are searched")->type_name("PROGRAM");
     number(to, "--memory-limit", in_.memory_limit, 1, 1 << 30, "Stop Z3 at this many megabytes")->capture_default_str();
     to.add_option("--vector", in_.vector_path, "avx512-vbmi, avx512, avx2 or portable; default: the fastest here")
         ->type_name("PATH");
+  }
+
+  void add_cross_check(CLI::App& to) {
+    to.add_option("--smt", in_.smt, "How far Z3 goes; default: budget")
+        ->check(CLI::IsMember({"off", "budget", "full"}));
+  }
+
+  void add_teaching() {
+    CLI::App& grade = command("grade", "Mark many programs against the optimum", grade_command);
+    add_targets(grade);
+    grade
+        .add_option("--programs", in_.programs,
+                    "A CSV file with level and program columns, or a folder of course files")
+        ->required()
+        ->type_name("CSV|DIR");
+    grade.add_option("--out", in_.out, "Write the marks as CSV")->type_name("FILE");
+    grade.add_option("--summary", in_.summary, "Write the summary of each level as CSV")->type_name("FILE");
+    add_effort(grade, "For each level's optimum; default: 10");
+
+    CLI::App& audit = command("audit", "Check each level's recorded solution and par", audit_command);
+    add_targets(audit);
+    add_effort(audit, "For each level; default: 60");
+
+    CLI::App& report = command("report", "Write an HTML page that plays the optimal programs", report_command);
+    add_targets(report);
+    report.add_option("--out", in_.out, "The page to write")->required()->type_name("FILE");
+    add_max_blocks(report);
+    add_cross_check(report);
+    add_effort(report, "For each level; default: 10");
+
+    add_targets(command("show", "Draw levels in the terminal", show_command));
+
+    CLI::App& convert = command("convert", "Write levels as .level files or as JSON maps", convert_command);
+    add_targets(convert);
+    convert.add_option("--out", in_.out, "A .json file, a .level file or a folder")->required()->type_name("PATH");
   }
 
   void add_proofs() {
@@ -107,8 +147,7 @@ class CommandLine {
     CLI::App& certify = command("certify", "Solve, cross-check with Z3 and write certificates", certify_command);
     add_search(certify);
     certify.add_option("--out", in_.out, "Folder for NAME.cert and for unfinished work")->required()->type_name("DIR");
-    certify.add_option("--smt", in_.smt, "How far Z3 goes; default: budget")
-        ->check(CLI::IsMember({"off", "budget", "full"}));
+    add_cross_check(certify);
     number(certify, "--smt-budget", in_.smt_budget, 1, 1ULL << 59, "Z3's resource units a level")
         ->capture_default_str();
     certify.add_option("--shard", in_.shard, "Do one share of the cases")->type_name("K/M")->needs("--max-blocks");

@@ -27,16 +27,27 @@ std::function<void(int, double)> size_progress(const std::string& engine, const 
   };
 }
 
-SolveOptions search_settings(const Arguments& arguments, const Level& level) {
+SolveOptions search_settings(const Arguments& arguments, const Level& level, std::optional<double> default_seconds) {
   SolveOptions options;
   options.max_blocks = arguments.max_blocks;
-  options.deadline = interruptible(arguments.time_limit);
+  options.deadline = interruptible(arguments.time_limit ? arguments.time_limit : default_seconds);
   options.threads = arguments.threads;
   options.vector_path = arguments.vector_path;
   if (!arguments.known.empty()) options.known = parse_program(arguments.known);
   options.list_all = arguments.all;
   options.shard = parse_shard(arguments.shard);
   options.progress = size_progress("search", level, options.deadline);
+  return options;
+}
+
+CertifyOptions certify_settings(const Arguments& arguments, const Level& level, std::optional<double> default_seconds) {
+  CertifyOptions options = {search_settings(arguments, level, default_seconds)};
+  options.cross_check = arguments.smt == "off"    ? CrossCheck::off
+                        : arguments.smt == "full" ? CrossCheck::full
+                                                  : CrossCheck::budget;
+  options.smt_budget = arguments.smt_budget;
+  options.smt_megabytes = arguments.memory_limit;
+  options.smt_progress = size_progress("Z3", level, options.search.deadline);
   return options;
 }
 

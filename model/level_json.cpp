@@ -7,12 +7,15 @@
 #include <nlohmann/json.hpp>
 
 #include "model/input_error.hpp"
+#include "model/level_text.hpp"
 #include "model/text.hpp"
 
 namespace lightproof {
 namespace {
 
 using Json = nlohmann::json;
+
+constexpr const char* kOwnKey = "lightproof";  // holds the lines of a .level file that the games have no field for
 
 // The format counts south, east, north, west, and we count north, east, south, west. The map is its own inverse.
 int swap_facing(int facing) { return (6 - facing) % 4; }
@@ -36,6 +39,7 @@ int read_number(const Json& object, const char* key, int most) {
 }
 
 Tile read_tile(const Json& cell) {
+  if (cell.contains("hole") && cell["hole"] == true) return {};
   const std::string type = lower(scalar_text(member(cell, "t")));
   if (type == "e") throw InputError("elevators are not modelled");
   if (type != "b" && type != "l") throw InputError(fmt::format("tiles of type {} are not modelled", quote(type)));
@@ -70,6 +74,10 @@ Level read_map(const Json& map) {
   level.start = {read_number(position, "x", level.width - 1),
                  level.height - 1 - read_number(position, "y", level.height - 1),
                  swap_facing(read_number(map, "direction", 3))};
+  if (map.contains(kOwnKey)) {
+    for (const auto& line : map[kOwnKey].items()) read_setting(line.key(), scalar_text(line.value()), level);
+  }
+  if (level.tile(level.start.x, level.start.y).hole()) throw InputError("the start is on a hole");
   return level;
 }
 
@@ -86,13 +94,23 @@ Json parse_document(std::string_view text, const std::string& source) {
   }
 }
 
-void require_expressible(const Level& level) {
-  const char* obstacle = std::ranges::any_of(level.tiles, &Tile::hole) ? "holes"
-                         : level.slots                                 ? "slots"
-                         : level.commands != kBlocks                   ? "a choice of commands"
-                         : level.sticky                                ? "sticky lights"
-                                                                       : nullptr;
-  if (obstacle) throw InputError(level.name, fmt::format("a JSON map cannot hold {}", obstacle));
+Json map_json(const Level& level) {
+  // The games have no holes. A pillar too high to jump on plays the same.
+  const int pillar = std::ranges::max(level.tiles, {}, &Tile::height).height + 2;
+  Json rows;
+  for (int index = 0; index < std::ssize(level.tiles); ++index) {
+    const Tile tile = level.tiles[index];
+    rows[index / level.width].push_back(tile.hole() ? Json{{"h", pillar}, {"t", "b"}, {"hole", true}}
+                                                    : Json{{"h", tile.height}, {"t", tile.light ? "l" : "b"}});
+  }
+  const Json position = {{"x", level.start.x}, {"y", level.height - 1 - level.start.y}};
+  Json map = {{"direction", swap_facing(level.start.facing)}, {"position", position}, {"map", rows}};
+  if (level.slots) map[kOwnKey]["slots"] = fmt::to_string(fmt::join(*level.slots, " "));
+  if (level.commands != kBlocks) map[kOwnKey]["commands"] = level.commands;
+  if (level.sticky) map[kOwnKey]["lights"] = "sticky";
+  if (level.solution) map[kOwnKey]["solution"] = *level.solution;
+  if (level.par) map[kOwnKey]["par"] = *level.par;
+  return map;
 }
 
 }  // namespace
@@ -119,16 +137,8 @@ std::vector<Level> parse_json_maps(std::string_view text, const std::string& sou
 }
 
 std::string json_maps_text(const std::vector<Level>& levels) {
-  std::vector<std::string> maps;
-  for (const Level& level : levels) {
-    require_expressible(level);
-    Json rows;
-    for (int tile = 0; tile < std::ssize(level.tiles); ++tile) {
-      rows[tile / level.width].push_back({{"h", level.tiles[tile].height}, {"t", level.tiles[tile].light ? "l" : "b"}});
-    }
-    const Json position = {{"x", level.start.x}, {"y", level.height - 1 - level.start.y}};
-    maps.push_back(Json{{"direction", swap_facing(level.start.facing)}, {"position", position}, {"map", rows}}.dump());
-  }
+  std::vector<std::string> maps(levels.size());
+  std::ranges::transform(levels, maps.begin(), [](const Level& level) { return map_json(level).dump(); });
   return fmt::format("[\n{}\n]\n", fmt::join(maps, ",\n"));
 }
 

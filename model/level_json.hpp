@@ -14,7 +14,7 @@ namespace lightproof {
 std::vector<Level> parse_json_maps(std::string_view text, const std::string& source,
                                    const std::optional<std::string>& pick = {});
 
-// Throws InputError for a level with holes, slots, fewer commands or sticky lights, which the format cannot hold.
+// Loses only the names. What the games do not have goes under keys that they ignore.
 std::string json_maps_text(const std::vector<Level>& levels);
 
 }  // namespace lightproof

@@ -78,6 +78,8 @@ void read_row(std::string_view text, Level& level) {
   ++level.height;
 }
 
+}  // namespace
+
 void read_setting(const std::string& key, std::string_view value, Level& level) {
   if (key == "name") {
     if (!value.empty()) level.name = printable(value);
@@ -101,8 +103,6 @@ void read_setting(const std::string& key, std::string_view value, Level& level) 
     throw InputError("the rows begin on the line after 'grid:'");
   }
 }
-
-}  // namespace
 
 Level parse_level(std::string_view text, const std::string& source) {
   Level level;

@@ -100,16 +100,19 @@ LightsBoard parse_board(const std::string& argument) {
   if (is_flip_id(std::string(typed.substr(0, typed.find('#'))) + ":") && !std::filesystem::exists(argument, missing)) {
     throw InputError(argument, "this is Flip's random seed; copy the game ID from Game > Specific instead");
   }
-  const std::string text = read_text_file(argument);
-  if (!is_flip_id(trim(text))) return parse_rows(text, argument);
-  try {
-    return parse_flip(trim(text));
-  } catch (const InputError& error) {
-    throw InputError(argument, 1, error.what());
-  }
+  return parse_lights_board(read_text_file(argument), argument);
 }
 
 }  // namespace
+
+LightsBoard parse_lights_board(std::string_view text, const std::string& source) {
+  if (!is_flip_id(trim(text))) return parse_rows(text, source);
+  try {
+    return parse_flip(trim(text));
+  } catch (const InputError& error) {
+    throw InputError(source, 1, error.what());
+  }
+}
 
 std::vector<int> LightsBoard::toggled_by(int cell) const {
   std::vector<int> toggled;

@@ -32,6 +32,9 @@ struct LightsBoard {
   Bits lights() const;  // by cell
 };
 
+// The content of a file: rows, or a Flip ID. Throws InputError.
+LightsBoard parse_lights_board(std::string_view text, const std::string& source);
+
 // WxH with all lights on, a file of rows, or a game ID of Simon Tatham's Flip. Throws InputError.
 LightsBoard load_lights_board(const std::string& argument, bool torus);
 

@@ -19,6 +19,10 @@ int Program::procedures() const {
   return static_cast<int>(std::count_if(routines.begin() + 1, routines.end(), [](auto& r) { return !r.empty(); }));
 }
 
+bool Program::keeps_to_two_procedures() const {
+  return routines[3].empty() && routines[4].empty() && program_text(*this).find_first_of("34") == std::string::npos;
+}
+
 std::string routine_name(int routine) { return routine == 0 ? "MAIN" : fmt::format("P{}", routine); }
 
 char block_for(char letter) {

@@ -14,7 +14,8 @@ struct Program {
   std::array<std::string, kRoutines> routines;  // one letter a block
 
   int blocks() const;
-  int procedures() const;  // those that are not empty
+  int procedures() const;                // those that are not empty
+  bool keeps_to_two_procedures() const;  // neither fills nor calls P3 or P4
   bool operator==(const Program&) const = default;
   bool operator<(const Program& other) const { return routines < other.routines; }
 };

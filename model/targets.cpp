@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "model/files.hpp"
 #include "model/input_error.hpp"
@@ -74,6 +75,18 @@ std::vector<Level> load_targets(const std::vector<std::string>& targets) {
   std::vector<Level> levels;
   for (const std::string& target : targets) std::ranges::move(load_target(target), std::back_inserter(levels));
   return levels;
+}
+
+std::vector<std::string> file_names(const std::vector<Level>& levels, const std::string& ending) {
+  std::vector<std::string> names;
+  std::set<std::string> taken;  // in lower case, for file systems that ignore it
+  for (const Level& level : levels) {
+    std::string name = safe_file_name(level.name);
+    for (int copy = 2; !taken.insert(lower(name)).second; ++copy)
+      name = fmt::format("{}~{}", safe_file_name(level.name), copy);
+    names.push_back(name + ending);
+  }
+  return names;
 }
 
 Level load_level(const std::string& target) {

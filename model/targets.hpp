@@ -12,6 +12,9 @@ namespace lightproof {
 std::vector<Level> load_target(const std::string& target);
 std::vector<Level> load_targets(const std::vector<std::string>& targets);
 
+// A file name for each level, made safe and told apart where names repeat.
+std::vector<std::string> file_names(const std::vector<Level>& levels, const std::string& ending);
+
 // For a target that must name exactly one level.
 Level load_level(const std::string& target);
 

@@ -18,15 +18,21 @@ std::string each_byte(std::string_view text, Change change) {
 
 }  // namespace
 
-std::vector<Line> content_lines(std::string_view text, char comment) {
+std::vector<Line> all_lines(std::string_view text) {
   std::vector<Line> lines;
   for (int number = 1; !text.empty(); ++number) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(1, text.size()));
-    const std::string_view content = trim(line.substr(0, line.find(comment)));
-    if (!content.empty()) lines.push_back({number, content});
+    lines.push_back({number, line});
   }
+  return lines;
+}
+
+std::vector<Line> content_lines(std::string_view text, char comment) {
+  std::vector<Line> lines = all_lines(text);
+  for (Line& line : lines) line.text = trim(line.text.substr(0, line.text.find(comment)));
+  std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
   return lines;
 }
 

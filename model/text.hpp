@@ -14,7 +14,9 @@ struct Line {
   std::string_view text;
 };
 
-// The lines that hold more than blanks, trimmed, whatever their line ends. `comment` starts a comment.
+std::vector<Line> all_lines(std::string_view text);  // whatever their line ends
+
+// The lines that hold more than blanks, trimmed. `comment` starts a comment.
 std::vector<Line> content_lines(std::string_view text, char comment = '\n');
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators = " \t");

@@ -39,7 +39,7 @@ void Verdict::offer(const Level& level, const Program& winner) {
 void Verdict::accept_known(const Level& level, const Program& known) {
   require_allowed(known, level);
   const std::string text = program_text(known);
-  if (!known.routines[3].empty() || !known.routines[4].empty() || text.find_first_of("34") != std::string::npos) {
+  if (!known.keeps_to_two_procedures()) {
     throw InputError(level.name, fmt::format("the known program {} may use only P1 and P2", quote(text)));
   }
   if (simulate(level, known).outcome != Outcome::wins) {

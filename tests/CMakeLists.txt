@@ -11,5 +11,10 @@ add_dependencies(lightproof-tests lightproof lightproof-check)
 # GoogleTest's headers cost more than the tests do.
 set_target_properties(lightproof-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 24)
 
+# Compiled with everything else, so that the linters see them too.
+add_library(lightproof-unlinked OBJECT fuzz/target.cpp ../examples/consumer/main.cpp)
+target_link_libraries(lightproof-unlinked PRIVATE lightproof::proofs)
+target_compile_options(lightproof-unlinked PRIVATE -O0)
+
 include(GoogleTest)
 gtest_discover_tests(lightproof-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -1,9 +1,6 @@
 #include "proofs/lower_bound/certify.hpp"
 
-#include <fmt/core.h>
-
 #include <fstream>
-#include <set>
 #include <sstream>
 
 #include "model/core.hpp"
@@ -46,46 +43,38 @@ void reconcile(const Level& level, Verdict& searched, Verdict by_z3) {
   if (searched.status() != Status::bounded) searched.stop = Stop::none;
 }
 
-Certified certify(const Level& level, const fs::path& file, CertifyOptions options) {
+std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options) {
+  if (options.cross_check == CrossCheck::off) return {};
+  const SolveOptions& limits = options.search;
+  const std::uint64_t budget = options.cross_check == CrossCheck::full ? smt::kNoBudget : options.smt_budget;
+  const Verdict by_z3 = smt::prove(level, {limits.max_blocks, limits.deadline, limits.threads, budget,
+                                           options.smt_megabytes, limits.known, options.smt_progress})
+                            .verdict;
+  reconcile(level, searched, by_z3);
+  return by_z3;
+}
+
+Certified certify(const Level& level, const fs::path& file, const CertifyOptions& options) {
   const fs::path folder = fs::absolute(file).parent_path();
   fs::create_directories(folder);
   Journal journal(folder, file.stem(), level, options.search.shard);
-  const Deadline deadline = options.search.deadline;
-  options.search.journal = &journal;
-  if (options.cross_check != CrossCheck::off) options.search.deadline = deadline.share(kSearchShare);
+  SolveOptions search = options.search;
+  search.journal = &journal;
+  if (options.cross_check != CrossCheck::off) search.deadline = search.deadline.share(kSearchShare);
 
-  Certified certified = {solve(level, options.search)};
+  Certified certified = {solve(level, search)};
   Verdict& verdict = certified.solution.verdict;
   certified.written = write_certificate(file, level, verdict);
-  if (options.cross_check != CrossCheck::off && verdict.stop != Stop::shard) {
-    const Status before = verdict.status();
-    try {
-      certified.by_z3 =
-          smt::prove(level, {options.search.max_blocks, deadline, options.search.threads,
-                             options.cross_check == CrossCheck::full ? smt::kNoBudget : options.smt_budget,
-                             options.smt_megabytes, options.search.known, options.smt_progress})
-              .verdict;
-      reconcile(level, verdict, *certified.by_z3);
-    } catch (const Disagreement&) {
-      if (certified.written) fs::remove(file);
-      throw;
-    }
-    if (verdict.status() != before) certified.written = write_certificate(file, level, verdict);
+  const Status before = verdict.status();
+  try {
+    if (verdict.stop != Stop::shard) certified.by_z3 = cross_check(level, verdict, options);
+  } catch (const Disagreement&) {
+    if (certified.written) fs::remove(file);
+    throw;
   }
+  if (verdict.status() != before) certified.written = write_certificate(file, level, verdict);
   if (verdict.status() != Status::bounded) journal.remove_files();
   return certified;
-}
-
-std::vector<std::string> certificate_names(const std::vector<Level>& levels) {
-  std::vector<std::string> names;
-  std::set<std::string> taken;  // in lower case, for file systems that ignore it
-  for (const Level& level : levels) {
-    std::string name = safe_file_name(level.name);
-    for (int copy = 2; !taken.insert(lower(name)).second; ++copy)
-      name = fmt::format("{}~{}", safe_file_name(level.name), copy);
-    names.push_back(name + ".cert");
-  }
-  return names;
 }
 
 }  // namespace lightproof

@@ -29,10 +29,10 @@ struct Certified {
 
 // Keeps finished cases beside `file` until the answer is complete. Throws Disagreement if the engines contradict each
 // other, and then leaves no certificate.
-Certified certify(const Level& level, const std::filesystem::path& file, CertifyOptions options = {});
+Certified certify(const Level& level, const std::filesystem::path& file, const CertifyOptions& options = {});
 
-// NAME.cert for each level, made safe and told apart where names repeat.
-std::vector<std::string> certificate_names(const std::vector<Level>& levels);
+// Has Z3 solve the level without the search's help, unless that is switched off, and reconciles the two verdicts.
+std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options);
 
 // Throws Disagreement unless both can be true. The search's verdict gains Z3's program, if that is shorter.
 void reconcile(const Level& level, Verdict& searched, Verdict by_z3);

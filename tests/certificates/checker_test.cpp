@@ -12,19 +12,6 @@ void expect_rejected(const Finished& checked, const std::string& cause = "") {
   EXPECT_THAT(checked.err, HasSubstr(cause));
 }
 
-// Checks many certificates in one process, and returns the numbers of those that hold.
-std::vector<int> accepted_among(const std::vector<std::string>& certificates) {
-  const Sandbox box;
-  for (size_t i = 0; i < certificates.size(); ++i) box.write(fmt::format("{:05}.cert", i), certificates[i]);
-  const Finished checked = box.run("lightproof-check *.cert");
-  EXPECT_THAT(checked.code, ::testing::AnyOf(0, 1)) << checked.err;
-  std::vector<int> accepted;
-  for (const Line& line : content_lines(checked.out)) {
-    if (line.text.starts_with("c ")) accepted.push_back(*parse_count(line.text.substr(2, 5), kLargestNumber));
-  }
-  return accepted;
-}
-
 TEST(Checker, VerifiesCodeHourInUnder20Megabytes) {
   const Sandbox box;
   ASSERT_EQ(box.run("lightproof certify codehour --smt off --out out").code, 0);
@@ -166,13 +153,14 @@ TEST(Checker, OpensCertificatesOfTheReleasedFormat) {
 }
 
 TEST(Checker, IsSmallAndStandsAlone) {
-  size_t lines = 0;
+  std::array<size_t, 2> lines{};
   for (const auto& file : files_in(SOURCE_DIR "/certificates/checker", "")) {
     const std::string text = read_text_file(file);
-    if (file.filename() != "lights_out.hpp") lines += std::ranges::count(text, '\n');
+    lines[file.filename() == "lights_out.hpp" ? 1 : 0] += std::ranges::count(text, '\n');
     EXPECT_THAT(text, Not(::testing::ContainsRegex("#include [\"<][^\">]*/"))) << file;
   }
-  EXPECT_LT(lines, 1500);
+  EXPECT_LT(lines[0], 1500);
+  EXPECT_LT(lines[1], 400);
   const Finished linked = Sandbox().run("ldd \"$(command -v lightproof-check)\"");
   EXPECT_THAT(linked.out, HasSubstr("libc.so"));
   EXPECT_THAT(linked.out, Not(::testing::ContainsRegex("z3|boost|tbb|fmt")));

@@ -26,7 +26,14 @@ TEST(JsonMaps, RefuseWhatIsNotModelledByName) {
   EXPECT_THAT(refusal([] { parse_json_maps("[\n{,", "m.json"); }), HasSubstr("line 2"));
   EXPECT_THAT(refusal([] { parse_json_maps(replaced(kJsonMap, R"("y": 1)", R"("y": 2)"), "m.json"); }),
               HasSubstr("'y' must be"));
-  EXPECT_THAT(refusal([] { json_maps_text(load_target("codehour:2-6")); }), HasSubstr("cannot hold slots"));
+}
+
+TEST(JsonMaps, KeepHolesAndRulesThroughARoundTrip) {
+  std::vector<Level> levels = load_targets({"codehour", "designs"});
+  levels[0].sticky = true;
+  const std::vector<Level> again = parse_json_maps(json_maps_text(levels), "m.json");
+  for (size_t i = 0; i < levels.size(); ++i) levels[i].name = fmt::format("m:{}", i);
+  EXPECT_EQ(again, levels);
 }
 
 }  // namespace

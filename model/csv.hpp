@@ -1,0 +1,21 @@
+// Tables as spreadsheets save and open them.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lightproof {
+
+struct CsvRow {
+  int line = 0;
+  std::vector<std::string> cells;
+};
+
+// Leaves out empty rows. A row with a stray quote is read by itself, so it cannot swallow the rows after it.
+std::vector<CsvRow> parse_csv(std::string_view text, char separator);
+
+// One line. A cell that a spreadsheet would take for a formula gets an apostrophe in front.
+std::string csv_line(const std::vector<std::string>& cells);
+
+}  // namespace lightproof
