@@ -10,7 +10,8 @@ int main(int argc, char** argv) {
   std::vector<std::uint64_t> above(words + 2);
   std::vector<std::uint64_t> row(words + 2);
   for (size_t y = 0; y < 2 * side; ++y) {
-    for (size_t i = 1; i <= words; ++i) above[i] ^= ~(row[i] ^ row[i] << 1 ^ row[i - 1] >> 63 ^ row[i] >> 1 ^ row[i + 1] << 63);
+    for (size_t i = 1; i <= words; ++i)
+      above[i] ^= ~(row[i] ^ row[i] << 1 ^ row[i - 1] >> 63 ^ row[i] >> 1 ^ row[i + 1] << 63);
     above[words] &= ~std::uint64_t{0} >> (-side % 64);
     above.swap(row);
   }

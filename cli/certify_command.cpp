@@ -48,6 +48,10 @@ ExitCode certify_command(const Arguments& arguments) {
       code = kStopped;
     }
   }
+  // Until every level is settled a rerun should skip the finished ones, and a shard's work is kept for the join.
+  if (code != kStopped && !interrupted() && arguments.shard == "1/1") {
+    for (const std::string& name : names) discard_saved_work(std::filesystem::path(arguments.out) / name);
+  }
   if (table) table->finish();
   if (table && written > 0) {
     print_line(fmt::format("Wrote {} to {}, for lightproof-check to replay.", counted(written, "certificate"),

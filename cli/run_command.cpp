@@ -11,6 +11,7 @@
 #include "model/files.hpp"
 #include "model/input_error.hpp"
 #include "model/targets.hpp"
+#include "model/text.hpp"
 
 namespace lightproof::cli {
 namespace {
@@ -23,7 +24,14 @@ Program read_program(const std::string& argument) {
     std::error_code missing;
     if (!std::filesystem::exists(argument, missing)) throw;
   }
-  return parse_any_program(read_text_file(argument), argument);
+  const std::string text = read_text_file(argument);
+  if (trim(text).empty()) throw InputError(argument, 1, "the file holds no program");
+  if (text.find(':') != std::string::npos) return parse_any_program(text, argument);
+  try {
+    return parse_program(trim(text));
+  } catch (const InputError& error) {
+    throw InputError(argument, content_lines(text)[0].number, error.what());
+  }
 }
 
 // Prints, or collects as JSON, the state at the end of the lead-in and of each period.

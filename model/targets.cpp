@@ -31,8 +31,8 @@ std::vector<Level> picked(std::vector<Level> levels, const Pick& pick, const std
 
 std::vector<Level> load_file(const std::string& path, const Pick& pick) {
   const std::string text = read_text_file(path);
-  // One of the games keeps its JSON in a .txt file, so the content decides.
-  if (trim(text).find_first_of("[{") == 0) return parse_json_maps(text, path, pick);
+  // One of the games keeps its JSON in a .txt file, so the content counts too.
+  if (lower(path).ends_with(".json") || trim(text).find_first_of("[{") == 0) return parse_json_maps(text, path, pick);
   return picked({parse_level(text, path)}, pick, path);
 }
 

@@ -222,7 +222,7 @@ FOR_EACH_PROCESSOR inline void high_scores(const std::vector<Word>& signatures, 
   for (const Lanes& row : scores) below &= row - least;
   for (size_t lane = 0; lane < kLanes; ++lane) {
     for (size_t row = 0; below[lane] >= 0 && row < kRows; ++row) {
-      if (scores[row][lane] >= least) found.emplace_back(scores[row][lane], high + row * kLanes + lane);
+      if (scores[row][lane] >= least) found.emplace_back(int{scores[row][lane]}, high + row * kLanes + lane);
     }
   }
 }

@@ -14,7 +14,7 @@ const BLOCKS = new Map([["F", "forward"], ["J", "jump"], ["L", "left"], ["R", "r
   ["1", "call P1"], ["2", "call P2"]]);
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement} */
-const find = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
+const pick = (parent, selector) => /** @type {HTMLElement} */ (parent.querySelector(selector));
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -96,12 +96,12 @@ function drawProgram(parent, program) {
 
 /** @type {(section: HTMLElement, level: Level) => void} */
 function animate(section, level) {
-  const slider = /** @type {HTMLInputElement} */ (find(section, "input"));
-  const chooser = /** @type {HTMLSelectElement} */ (find(section, "select"));
-  const status = find(section, ".status");
+  const slider = /** @type {HTMLInputElement} */ (pick(section, "input"));
+  const chooser = /** @type {HTMLSelectElement} */ (pick(section, "select"));
+  const status = pick(section, ".status");
   const lightCount = level.tiles.filter(tile => tile[1]).length;
   let view = 0;
-  let showState = drawLevel(find(section, "svg"), level, view);
+  let showState = drawLevel(pick(section, "svg"), level, view);
   /** @type {Step[]} */
   let steps = [];
   /** @type {HTMLElement[][]} */
@@ -134,7 +134,7 @@ function animate(section, level) {
       goTo(done + 1);
       if (done === steps.length) setPlaying(false);
     }, Math.max(50, Math.min(400, 30000 / steps.length)));
-    find(section, ".play").textContent = playing ? "Pause" : "Play";
+    pick(section, ".play").textContent = playing ? "Pause" : "Play";
     status.setAttribute("aria-live", playing ? "off" : "polite");
   }
 
@@ -142,14 +142,14 @@ function animate(section, level) {
     const program = level.programs[chooser.selectedIndex];
     steps = program.steps || [];
     periods = program.periods;
-    blocks = drawProgram(find(section, ".routines"), program);
+    blocks = drawProgram(pick(section, ".routines"), program);
     slider.max = String(periods || steps.length);
-    find(section, ".scale").textContent = periods > 0 ? "End of period" : "Step";
+    pick(section, ".scale").textContent = periods > 0 ? "End of period" : "Step";
     goTo(0);
   }
 
   /** @type {(selector: string, event: string, action: () => void) => void} */
-  const pauseAnd = (selector, event, action) => find(section, selector).addEventListener(event, () => {
+  const pauseAnd = (selector, event, action) => pick(section, selector).addEventListener(event, () => {
     setPlaying(false);
     action();
   });
@@ -161,20 +161,20 @@ function animate(section, level) {
     const value = Number(slider.value);
     goTo(periods > 0 ? steps.filter(step => step[2] <= value).length : value);
   });
-  find(section, ".play").addEventListener("click", () => {
+  pick(section, ".play").addEventListener("click", () => {
     if (done === steps.length) goTo(0);
     setPlaying(timer === 0);
   });
-  find(section, ".turn").addEventListener("click", () => {
+  pick(section, ".turn").addEventListener("click", () => {
     view = (view + 1) % 4;
-    showState = drawLevel(find(section, "svg"), level, view);
+    showState = drawLevel(pick(section, "svg"), level, view);
     goTo(done);
   });
 
   for (const program of level.programs) {
     add(chooser, "option", program.text + (program.periods > 0 ? `, ${counted(program.periods, "period")}` : ""));
   }
-  find(section, ".player").hidden = level.programs.length === 0;
+  pick(section, ".player").hidden = level.programs.length === 0;
   if (level.programs.length > 0) choose();
   else goTo(0);
 }
@@ -189,29 +189,29 @@ function describeChoice(level) {
 
 /** @type {(level: Level, index: number) => void} */
 function addLevel(level, index) {
-  const template = /** @type {HTMLTemplateElement} */ (find(document, "#level"));
-  const section = find(document.importNode(template.content, true), "section");
+  const template = /** @type {HTMLTemplateElement} */ (pick(document, "#level"));
+  const section = pick(document.importNode(template.content, true), "section");
   section.id = `level-${index}`;
   const bounds = level.bounds.replace("..", " to ").replace(">=", "at least ");
   const verdict = level.status === "optimal" ? `${counted(Number(bounds), "block")}, proved optimal` :
     level.status === "unsolvable" ? "unsolvable" : `${bounds} blocks, optimum not proved`;
-  find(section, "h2").textContent = `${level.name}: ${verdict}`;
-  find(section, ".rules").textContent = `Rules: ${level.rules}`;
-  find(section, ".count").textContent = describeChoice(level);
+  pick(section, "h2").textContent = `${level.name}: ${verdict}`;
+  pick(section, ".rules").textContent = `Rules: ${level.rules}`;
+  pick(section, ".count").textContent = describeChoice(level);
   for (const [statement, method] of level.proofs) {
-    add(find(section, "dl"), "dt", statement);
-    add(find(section, "dl"), "dd", method);
+    add(pick(section, "dl"), "dt", statement);
+    add(pick(section, "dl"), "dd", method);
   }
-  find(document, "#levels").append(section);
-  add(find(document, "#contents"), "a", level.name).setAttribute("href", `#${section.id}`);
+  pick(document, "#levels").append(section);
+  add(pick(document, "#contents"), "a", level.name).setAttribute("href", `#${section.id}`);
   animate(section, level);
 }
 
 /** @type {Level[]} */
-const levels = JSON.parse(find(document, "#data").textContent || "");
+const levels = JSON.parse(pick(document, "#data").textContent || "");
 const optimal = levels.filter(level => level.status === "optimal");
 const total = optimal.reduce((sum, level) => sum + Number(level.bounds), 0);
-find(document, "#summary").textContent =
+pick(document, "#summary").textContent =
   `${optimal.length} of ${counted(levels.length, "level")} proved optimal, with ${counted(total, "block")} in all.`;
-find(document, "#contents").style.display = levels.length > 1 ? "" : "none";
+pick(document, "#contents").style.display = levels.length > 1 ? "" : "none";
 levels.forEach(addLevel);

@@ -73,8 +73,11 @@ Certified certify(const Level& level, const fs::path& file, const CertifyOptions
     throw;
   }
   if (verdict.status() != before) certified.written = write_certificate(file, level, verdict);
-  if (verdict.status() != Status::bounded) journal.remove_files();
   return certified;
+}
+
+void discard_saved_work(const fs::path& file) {
+  for (const fs::path& saved : Journal::files(fs::absolute(file).parent_path(), file.stem())) fs::remove(saved);
 }
 
 }  // namespace lightproof

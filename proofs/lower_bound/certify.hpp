@@ -27,9 +27,11 @@ struct Certified {
   bool written = false;  // false for an unfinished shard, and if the file already claims more about this level
 };
 
-// Keeps finished cases beside `file` until the answer is complete. Throws Disagreement if the engines contradict each
+// Keeps finished cases beside `file`. Throws Disagreement if the engines contradict each
 // other, and then leaves no certificate.
 Certified certify(const Level& level, const std::filesystem::path& file, const CertifyOptions& options = {});
+
+void discard_saved_work(const std::filesystem::path& file);
 
 // Has Z3 solve the level without the search's help, unless that is switched off, and reconciles the two verdicts.
 std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options);

@@ -25,9 +25,7 @@ std::string checksum(std::string_view text) {
 Journal::Journal(const std::filesystem::path& folder, const std::string& name, const Level& level, Shard shard)
     : fingerprint_(checksum(level_text(puzzle_of(level)))),
       own_(folder / fmt::format("{}.{}-of-{}.work", name, shard.index, shard.count)) {
-  for (const std::filesystem::path& file : files_in(folder, ".work")) {
-    if (file.stem().stem() != name) continue;
-    files_.push_back(file);
+  for (const std::filesystem::path& file : files(folder, name)) {
     std::ifstream in(file);
     int number = 0;
     for (std::string line; std::getline(in, line);) {
@@ -50,7 +48,6 @@ std::string Journal::entry(int size, const Case& one) const {
 void Journal::record(int size, const Case& one) {
   if (!out_.is_open()) {
     out_.open(own_, std::ios::app);
-    files_.push_back(own_);
     out_ << '\n';  // Ends a line that an earlier run left torn.
   }
   const std::string text = entry(size, one);
@@ -59,9 +56,10 @@ void Journal::record(int size, const Case& one) {
                                               std::generic_category().message(errno)));
 }
 
-void Journal::remove_files() {
-  std::error_code gone;  // Another shard may have finished first.
-  for (const std::filesystem::path& file : files_) std::filesystem::remove(file, gone);
+std::vector<std::filesystem::path> Journal::files(const std::filesystem::path& folder, const std::string& name) {
+  std::vector<std::filesystem::path> all = files_in(folder, ".work");
+  std::erase_if(all, [&](const std::filesystem::path& file) { return file.stem().stem() != name; });
+  return all;
 }
 
 }  // namespace lightproof

@@ -27,14 +27,14 @@ class Journal {
 
   bool holds(int size, const Case& one) const { return finished_.contains(entry(size, one)); }
   void record(int size, const Case& one);  // throws InputError if it cannot write
-  void remove_files();
+
+  static std::vector<std::filesystem::path> files(const std::filesystem::path& folder, const std::string& name);
 
  private:
   std::string entry(int size, const Case& one) const;
 
   std::string fingerprint_;
   std::filesystem::path own_;
-  std::vector<std::filesystem::path> files_;
   std::ofstream out_;
   std::unordered_set<std::string> finished_;
 };

@@ -51,6 +51,7 @@ class Solver {
       verdict.stop = Stop::memory_limit;
     }
     if (verdict.status() == Status::bounded) finish_bounded();
+    if (verdict.unsolvable && options_.list_all) solution_.all.emplace();
     if (verdict.status() != Status::bounded && (!options_.list_all || solution_.all)) verdict.stop = Stop::none;
     return std::move(solution_);
   }
@@ -60,12 +61,13 @@ class Solver {
     Verdict& verdict = solution_.verdict;
     for (int size = 1; size <= space_.slots.total(); ++size) {
       const double work = work_at(space_, size);
-      if (!options_.list_all && !options_.admits) offer_core(annealing_.before_size(work, verdict.program));
+      const bool wanted = size <= options_.max_blocks;
+      if (wanted && !options_.list_all && !options_.admits) offer_core(annealing_.before_size(work, verdict.program));
       if (verdict.program && size >= verdict.program->blocks() + (options_.list_all ? 1 : 0)) {
         if (verdict.status() == Status::bounded) throw LimitReached{Stop::shard};
         return;
       }
-      if (size > options_.max_blocks) throw LimitReached{verdict.lower_bound < size ? Stop::shard : Stop::max_blocks};
+      if (!wanted) throw LimitReached{verdict.lower_bound < size ? Stop::shard : Stop::max_blocks};
       const bool whole = search_size(size, work);
       if (!winners_.empty()) {
         if (options_.list_all) solution_.all.emplace(winners_.begin(), winners_.end());

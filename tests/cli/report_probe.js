@@ -1,5 +1,6 @@
 // Appended to a report: uses the first level's controls, and records what a reader would then see.
 window.addEventListener("load", async () => {
+  const body = document.body;
   const at = selector => document.querySelector(selector);
   const look = () => ({
     status: at("section .status").textContent,
@@ -24,7 +25,7 @@ window.addEventListener("load", async () => {
   seen.other = look();
   seen.choices = at("section select").length;
   seen.controls = [...document.querySelectorAll("section :is(button, input, select)")].every(one => one.tabIndex === 0);
-  document.body.style.width = "320px";
-  seen.overflow = document.body.scrollWidth - 320;
-  document.body.textContent = "SEEN" + encodeURIComponent(JSON.stringify(seen)).replace(/%/g, "\\x") + "NEES";
+  body.style.width = "320px";
+  seen.overflow = body.scrollWidth - 320;
+  body.textContent = "SEEN" + encodeURIComponent(JSON.stringify(seen)).replace(/%/g, "\\x") + "NEES";
 });

@@ -86,6 +86,18 @@ TEST(Certify, JoinsShardsIntoTheSameCertificate) {
   EXPECT_EQ(box.read("all/10.cert"), box.read("whole/10.cert"));
 }
 
+TEST(Certify, KeepsItsWorkUntilEveryLevelIsSettled) {
+  if (SANITIZED) GTEST_SKIP() << "level 2-4 is too slow there";
+  const Sandbox box;
+  const std::string command = "lightproof certify codehour:2-4 --smt off --out out --max-blocks 14 ";
+  box.run(command + "flash2008:12");
+  EXPECT_THAT(box.list("out"), Contains("2-4.1-of-1.work"));
+  box.run(command + "--shard 1/2; " + command + "--shard 2/2");
+  EXPECT_THAT(box.list("out"), Contains("2-4.1-of-1.work"));
+  box.run(command);
+  EXPECT_THAT(box.list("out"), Not(Contains(StartsWith("2-4.1"))));
+}
+
 TEST(Certify, TheRecipeForGnuParallelEndsVerified) {
   const Finished run =
       Sandbox().run("HOME=$PWD \"$SOURCE/recipes/gnu-parallel.sh\" flash2008:10 11 3 'my out' --jobs 2");
