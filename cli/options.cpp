@@ -92,7 +92,7 @@ class CommandLine {
     add_effort(to, "Stop each level after this long, with the bounds proved so far");
     to.add_option("--known", in_.known, "A winning program; only smaller sizes are searched")->type_name("PROGRAM");
     number(to, "--memory-limit", in_.memory_limit, 1, 1 << 30, "Stop Z3 at this many megabytes")->capture_default_str();
-    to.add_option("--vector", in_.vector_path, "avx512-vbmi, avx512, avx2 or portable; default: the fastest here")
+    to.add_option("--vector", in_.vector_path, "avx512-vbmi, avx512, avx2 or portable; default: the widest here")
         ->type_name("PATH");
   }
 

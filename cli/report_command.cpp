@@ -10,11 +10,11 @@
 namespace lightproof::cli {
 namespace {
 
-constexpr double kSecondsForALevel = 10;
+constexpr double kSecondsForAReportedLevel = 10;
 constexpr std::uint64_t kReportBudget = smt::kDefaultBudget / 10;
 
 ReportedLevel examine(const Arguments& arguments, const Level& level) {
-  CertifyOptions options = certify_settings(arguments, level, kSecondsForALevel);
+  CertifyOptions options = certify_settings(arguments, level, kSecondsForAReportedLevel);
   options.smt_budget = kReportBudget;
   ReportedLevel entry = {level, solve(level, options.search)};
   Verdict& verdict = entry.solution.verdict;

@@ -30,7 +30,11 @@ int core_count() {
 void run_workers(int threads, const std::function<void(int)>& work) {
   if (threads == 1) return work(0);
   const auto start = [&, core = sched_getcpu(), caller = std::this_thread::get_id()](int worker) {
-    if (std::this_thread::get_id() != caller) leave_core(core);
+    if (std::this_thread::get_id() == caller) {
+      std::this_thread::yield();  // so that the others can run far enough to leave
+    } else {
+      leave_core(core);
+    }
     work(worker);
   };
   const auto spread = [&] { tbb::parallel_for(0, threads, start, tbb::simple_partitioner()); };

@@ -138,6 +138,7 @@ std::vector<fs::path> export_formulas(const Level& level, int blocks, Format for
   clear_folder(folder);
   const char* const ending = format == Format::smt2 ? ".smt2" : ".cnf";
   std::vector<fs::path> files;
+  files.reserve(cases.size());
   for (const Lengths& lengths : cases) files.push_back(folder / (lengths.name() + ending));
   std::atomic<size_t> next = 0;
   run_workers(core_count(), [&](int) {

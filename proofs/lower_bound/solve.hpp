@@ -16,7 +16,7 @@ struct SolveOptions {
   int max_blocks = kLargestNumber;
   Deadline deadline;
   int threads = 0;               // 0 for all cores
-  std::string vector_path;       // empty for the fastest
+  std::string vector_path;       // empty for the widest
   std::optional<Program> known;  // must win; only smaller sizes are then searched
   bool list_all = false;
   Journal* journal = nullptr;

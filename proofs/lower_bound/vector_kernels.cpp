@@ -33,23 +33,12 @@ HWY_INLINE Vector follow(Vector reaches, const Reach* table, Vector offsets) {
   return hn::And(look_up(table, hn::Or(offsets, poses(reaches))), hn::Or(reaches, hn::Set(kTag, kPoseMask)));
 }
 
-// Two vectors at a time, so that one's table lookups fill the wait for the other's.
-struct Pair {
-  Vector low;
-  Vector high;
-};
-
-HWY_INLINE Pair follow(const Pair& reaches, const Reach* table) {
-  return {follow(reaches.low, table, hn::Zero(kTag)), follow(reaches.high, table, hn::Zero(kTag))};
-}
-
-HWY_INLINE Pair call_body(const BodyTables& body, Pair endings, Pair reaches) {
-  if (body.start) reaches = follow(reaches, body.start);
+HWY_INLINE Vector call_body(const BodyTables& body, Vector endings, Vector reaches) {
+  if (body.start) reaches = follow(reaches, body.start, hn::Zero(kTag));
   const Vector chunk = hn::Set(kTag, (1U << body.chunk_bits) - 1);
   for (int i = 0; i < body.chunks; ++i) {
-    reaches = {follow(reaches.low, body.pool, hn::ShiftLeftSame(hn::And(endings.low, chunk), body.shift)),
-               follow(reaches.high, body.pool, hn::ShiftLeftSame(hn::And(endings.high, chunk), body.shift))};
-    endings = {hn::ShiftRightSame(endings.low, body.chunk_bits), hn::ShiftRightSame(endings.high, body.chunk_bits)};
+    reaches = follow(reaches, body.pool, hn::ShiftLeftSame(hn::And(endings, chunk), body.shift));
+    endings = hn::ShiftRightSame(endings, body.chunk_bits);
   }
   return reaches;
 }
@@ -57,10 +46,8 @@ HWY_INLINE Pair call_body(const BodyTables& body, Pair endings, Pair reaches) {
 HWY_INLINE Mask live(size_t at, size_t count) { return hn::FirstN(kTag, at < count ? count - at : 0); }
 
 // Lanes past the end read as zero, which indexes every table safely.
-HWY_INLINE Pair load(const Reach* values, size_t at, size_t count) {
-  const size_t high = at + hn::Lanes(kTag);
-  return {hn::IfThenElseZero(live(at, count), hn::LoadU(kTag, values + at)),
-          hn::IfThenElseZero(live(high, count), hn::LoadU(kTag, values + high))};
+HWY_INLINE Vector load(const Reach* values, size_t at, size_t count) {
+  return hn::IfThenElseZero(live(at, count), hn::LoadU(kTag, values + at));
 }
 
 HWY_INLINE void put(Vector values, Mask keep, Reach* to) { hn::StoreU(hn::Compress(values, keep), kTag, to); }
@@ -101,14 +88,11 @@ size_t step(const BodyTables& tables, const LaneStep& block, const Lanes& from, 
   const LaneStep step = block;
   Lanes kept = {to.endings, to.reaches, 0};
   size_t opened = 0;
-  for (size_t at = 0; at < from.count; at += 2 * hn::Lanes(kTag)) {
-    const Pair endings = load(from.endings, at, from.count);
-    Pair before = load(from.reaches, at, from.count);
-    before = {turn(before.low, step.quarters), turn(before.high, step.quarters)};
-    const Pair after = step.table ? follow(before, step.table) : call_body(body, endings, before);
-    const Mask high = live(at + hn::Lanes(kTag), from.count);
-    opened += sort_out(step, live(at, from.count), endings.low, before.low, after.low, kept, open + opened);
-    opened += sort_out(step, high, endings.high, before.high, after.high, kept, open + opened);
+  for (size_t at = 0; at < from.count; at += hn::Lanes(kTag)) {
+    const Vector endings = load(from.endings, at, from.count);
+    const Vector before = turn(load(from.reaches, at, from.count), step.quarters);
+    const Vector after = step.table ? follow(before, step.table, hn::Zero(kTag)) : call_body(body, endings, before);
+    opened += sort_out(step, live(at, from.count), endings, before, after, kept, open + opened);
   }
   to = kept;
   return opened;
@@ -139,20 +123,12 @@ size_t orbit(const BodyTables& tables, Lanes lanes, Reach* marks, std::uint32_t*
   for (unsigned round = 1; lanes.count > 0; ++round) {
     const bool move_mark = (round & (round - 1)) == 0;
     Lanes kept = {lanes.endings, lanes.reaches, 0};
-    for (size_t at = 0; at < lanes.count; at += 2 * hn::Lanes(kTag)) {
-      const Pair endings = load(lanes.endings, at, lanes.count);
-      Pair reaches = load(lanes.reaches, at, lanes.count);
-      const Pair mark = round == 1 ? Pair{poses(reaches.low), poses(reaches.high)} : load(marks, at, lanes.count);
-      std::array<Vector, kRound + 1> low = {reaches.low};
-      std::array<Vector, kRound + 1> high = {reaches.high};
-      for (int period = 1; period <= kRound; ++period) {
-        reaches = call_body(body, endings, reaches);
-        low[period] = reaches.low;
-        high[period] = reaches.high;
-      }
-      const Mask live_high = live(at + hn::Lanes(kTag), lanes.count);
-      opened += end_round(live(at, lanes.count), endings.low, mark.low, low, move_mark, kept, marks, open + opened);
-      opened += end_round(live_high, endings.high, mark.high, high, move_mark, kept, marks, open + opened);
+    for (size_t at = 0; at < lanes.count; at += hn::Lanes(kTag)) {
+      const Vector endings = load(lanes.endings, at, lanes.count);
+      std::array<Vector, kRound + 1> seen = {load(lanes.reaches, at, lanes.count)};
+      const Vector mark = round == 1 ? poses(seen[0]) : load(marks, at, lanes.count);
+      for (int period = 1; period <= kRound; ++period) seen[period] = call_body(body, endings, seen[period - 1]);
+      opened += end_round(live(at, lanes.count), endings, mark, seen, move_mark, kept, marks, open + opened);
     }
     lanes = kept;
   }

@@ -45,7 +45,7 @@ struct VectorKernels {
   ByteSieve bytes = nullptr;
 };
 
-// Those that this processor can run, fastest first.
+// Those that this processor can run, widest first.
 std::span<const VectorKernels> vector_paths();
 
 }  // namespace lightproof

@@ -37,7 +37,7 @@ std::vector<std::string> theorem_names() {
 
 const Survey& Theorems::survey() { return survey_ ? *survey_ : survey_.emplace(survey_flat_maps(options_)); }
 
-TheoremResult Theorems::conclude(TheoremResult result, std::optional<Lemma> lemma, const std::string& all) {
+TheoremResult Theorems::conclude(TheoremResult result, std::optional<Lemma> lemma, const std::string& all) const {
   const Scope& scope = options_.scope;
   const std::string surveyed =
       fmt::format("flat maps up to {}x{}, bodies of up to {} blocks, every start and set of lights{}", scope.width,

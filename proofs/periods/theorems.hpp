@@ -35,7 +35,7 @@ class Theorems {
 
  private:
   const Survey& survey();
-  TheoremResult conclude(TheoremResult result, std::optional<smt::Lemma> lemma, const std::string& all);
+  TheoremResult conclude(TheoremResult result, std::optional<smt::Lemma> lemma, const std::string& all) const;
 
   SurveyOptions options_;
   std::optional<Survey> survey_;
