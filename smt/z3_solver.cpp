@@ -53,7 +53,6 @@ struct Z3Solver::Z3 {
   size_t fed = 0;
 };
 
-std::string z3_version() { return Z3_get_full_version(); }
 std::uint64_t z3_bytes_in_use() { return Z3_get_estimated_alloc_size(); }
 
 Z3Solver::Z3Solver() : z3_(std::make_unique<Z3>()) {}

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <string>
 
 #include "smt/cnf.hpp"
 
@@ -13,7 +12,6 @@ namespace lightproof::smt {
 
 enum class Answer { sat, unsat, unknown };
 
-std::string z3_version();
 std::uint64_t z3_bytes_in_use();
 
 // Belongs to one thread, except for cancel(). Its answers and effort depend only on the calls made on it.
