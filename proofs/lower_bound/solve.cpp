@@ -17,7 +17,7 @@ namespace {
 // Smaller sizes take milliseconds: every shard does them whole, and nobody saves them.
 constexpr double kLeastWorkToSave = 1 << 19;
 constexpr int kLargestSizeWithCases = 1000;  // as in the checker; it bounds the depth of recursion
-constexpr size_t kMostListed = 2'000'000;
+constexpr size_t kMostListedBlocks = 20'000'000;
 
 const VectorKernels& kernels_named(const std::string& name) {
   std::string usable;
@@ -132,7 +132,7 @@ class Solver {
     space_.slots.for_each_program(core, [&](const Program& program) {
       solution_.verdict.offer(level_, program);
       winners_.insert(program);
-      if (winners_.size() > kMostListed) throw LimitReached{Stop::memory_limit};
+      if (winners_.size() * program.blocks() > kMostListedBlocks) throw LimitReached{Stop::memory_limit};
       if (options_.list_all && options_.deadline.reached()) throw LimitReached{options_.deadline.reason()};
       return options_.list_all;
     });
