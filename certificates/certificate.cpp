@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "model/level_text.hpp"
+#include "model/formats/level_text.hpp"
 #include "model/pose_graph.hpp"
 
 namespace lightproof {
 namespace {
-
-std::string word_text(const std::string& word) { return word.empty() ? "-" : word; }
 
 std::string claim_lines(const Verdict& verdict) {
   if (verdict.status() == Status::unsolvable) return "claim: unsolvable\n";
@@ -41,27 +39,19 @@ std::string head(const Level& level, const std::string& claim) {
 
 }  // namespace
 
-std::string case_text(const Case& one) {
-  return fmt::format("{} {} {} {} {}", one.shape == Shape::loop ? "loop" : "finite", one.helper, one.body,
-                     word_text(one.prefix), one.by_counting ? "counting" : "enumeration");
-}
-
-std::string certificate_head(const Level& level, const Verdict& verdict) { return head(level, claim_lines(verdict)); }
-
 std::string periods_certificate_text(const Level& level, const Program& program, int periods) {
   return head(level, fmt::format("claim: periods {}\nprogram: {}\n", periods, program_text(program))) + "end\n";
 }
 
 std::string certificate_text(const Level& level, const Verdict& verdict, const Evidence& evidence) {
-  std::string text = certificate_head(level, verdict) + reachable_lines(level, evidence.facings);
+  std::string text = head(level, claim_lines(verdict)) + reachable_lines(level, evidence.facings);
   text += fmt::format("watched {}\n", evidence.watched.size());
   for (const LightLabels& light : evidence.watched) text += label_lines(level, light);
   if (evidence.obstacle != Obstacle::none) {
-    constexpr std::array<const char*, 4> kNames = {"", "no-press", "unreachable-light", "exclusive-lights"};
-    return text + fmt::format("obstacle {}\nend\n", kNames[static_cast<size_t>(evidence.obstacle)]);
+    return text + fmt::format("obstacle {}\nend\n", obstacle_name(evidence.obstacle));
   }
   text += fmt::format("rules {}\n", evidence.rules.size());
-  for (const RewriteRule& rule : evidence.rules) text += fmt::format("{} -> {}\n", rule.from, word_text(rule.to));
+  for (const RewriteRule& rule : evidence.rules) text += rule_text(rule) + "\n";
   text += fmt::format("cases {}\n", evidence.cases.size());
   for (const Case& one : evidence.cases) text += case_text(one) + "\n";
   return text + "end\n";

@@ -20,11 +20,8 @@ std::string certificate_text(const LightsBoard& board, const LightsOutCertificat
                                 : fmt::format("{} {}", fewest ? "fewest" : "solvable", certificate.clicks);
   std::string text = fmt::format(
       "lightproof lights-out certificate 1\nclaim: {}\nboard: {} {} {}\n{}lights: {}\n{}evidence:\nseed {}\n", claim,
-      board.width, board.height,
-      !board.matrix.empty() ? "matrix"
-      : board.torus         ? "torus"
-                            : "plane",
-      bit_lines(board.matrix), board.rows.empty() ? "all" : "rows", bit_lines(board.rows), certificate.seed.text());
+      board.width, board.height, board.kind(), bit_lines(board.matrix), board.rows.empty() ? "all" : "rows",
+      bit_lines(board.rows), certificate.seed.text());
   if (fewest) {
     text += fmt::format("kernel {}\n{}", certificate.kernel.size(), bit_lines(certificate.kernel));
     text += certificate.tail_from ? fmt::format("classes 4 from {}\n", *certificate.tail_from) : "classes 1\n";

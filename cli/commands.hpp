@@ -1,79 +1,27 @@
-// What the user asked for, and one function for each command.
+// Each is in a file of its own under commands/.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "cli/exit_code.hpp"
-#include "model/level.hpp"
-#include "smt/prove.hpp"
+#include "cli/command_line.hpp"
 
 namespace lightproof::cli {
 
-struct Arguments {
-  bool json = false;
-  std::vector<std::string> targets;
-  std::string target;
-  std::string program;
-  std::string out;
-  std::string format;
-  int blocks = 0;
+void add_run(CommandLine& line);
+void add_solve(CommandLine& line);
+void add_certify(CommandLine& line);
+void add_grade(CommandLine& line);
+void add_audit(CommandLine& line);
+void add_report(CommandLine& line);
+void add_show(CommandLine& line);
+void add_convert(CommandLine& line);
+void add_export(CommandLine& line);
+void add_decode(CommandLine& line);
+void add_theorem(CommandLine& line);
+void add_design(CommandLine& line);
+void add_lights_out(CommandLine& line);
 
-  bool trace = false;
-
-  int max_blocks = kLargestNumber;
-  std::optional<double> time_limit;
-  int threads = 0;
-  std::string known;
-  std::string vector_path;
-  bool all = false;
-  std::string engine = "search";
-  std::string smt = "budget";
-  std::uint64_t smt_budget = smt::kDefaultBudget;
-  std::uint64_t memory_limit = smt::kDefaultMegabytes;
-  std::string shard = "1/1";
-
-  std::string formula;
-  std::string model;
-
-  std::string theorem;
-  std::string max_grid = "5";
-  int max_body = 10;
-  std::optional<int> bound;
-  std::optional<int> turn;
-
-  std::string size;
-  std::optional<int> periods;
-  bool symmetric = false;
-  std::uint64_t seed = 1;
-  std::optional<int> round;
-
-  bool torus = false;
-  bool any = false;
-  bool explain = false;
-  std::string image;
-
-  std::string programs;
-  std::string summary;
-};
-
-ExitCode run_command(const Arguments& arguments);
-ExitCode solve_command(const Arguments& arguments);
-ExitCode certify_command(const Arguments& arguments);
-ExitCode export_command(const Arguments& arguments);
-ExitCode decode_command(const Arguments& arguments);
-ExitCode theorem_command(const Arguments& arguments);
-ExitCode design_command(const Arguments& arguments);
-ExitCode lights_out_command(const Arguments& arguments);
-ExitCode grade_command(const Arguments& arguments);
-ExitCode audit_command(const Arguments& arguments);
-ExitCode report_command(const Arguments& arguments);
-ExitCode show_command(const Arguments& arguments);
-ExitCode convert_command(const Arguments& arguments);
-
-// Reads the command line and carries it out.
-ExitCode dispatch(int argc, char** argv);
+// In the order of the help.
+inline constexpr std::array kAllCommands = {add_run,     add_solve,  add_certify,   add_grade,  add_audit,
+                                            add_report,  add_show,   add_convert,   add_export, add_decode,
+                                            add_theorem, add_design, add_lights_out};
 
 }  // namespace lightproof::cli

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/verdict.hpp"
+
 namespace lightproof::cli {
 
 // With several levels the highest code counts.
@@ -10,5 +12,9 @@ enum ExitCode {
   kStopped = 3,       // at a limit; the bounds printed are still proved
   kDisagreement = 4,  // two engines contradict each other: a bug
 };
+
+inline ExitCode exit_code_of(const Verdict& verdict) {
+  return verdict.stop != Stop::none ? kStopped : verdict.unsolvable ? kNo : kYes;
+}
 
 }  // namespace lightproof::cli

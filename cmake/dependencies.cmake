@@ -1,7 +1,6 @@
 # What the libraries link. The installed package reads this file too.
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-find_package(TBB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Z3 REQUIRED IMPORTED_TARGET GLOBAL z3)
 
@@ -12,10 +11,4 @@ if(NOT TARGET NTL::NTL)
   find_library(GMP_LIBRARY gmp REQUIRED)
   add_library(NTL::NTL INTERFACE IMPORTED GLOBAL)
   target_link_libraries(NTL::NTL INTERFACE ${NTL_LIBRARY} ${GF2X_LIBRARY} ${GMP_LIBRARY} Threads::Threads)
-endif()
-
-if(NOT TARGET CSV::CSV)
-  find_library(CSV_LIBRARY csv REQUIRED)
-  add_library(CSV::CSV INTERFACE IMPORTED GLOBAL)
-  target_link_libraries(CSV::CSV INTERFACE ${CSV_LIBRARY})
 endif()

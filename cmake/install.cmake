@@ -2,9 +2,10 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/lightproof)
 install(TARGETS lightproof lightproof-check)
-install(TARGETS lightproof_model lightproof_smt lightproof_certificates lightproof_proofs EXPORT lightproof)
+install(TARGETS lightproof_base lightproof_model lightproof_smt lightproof_certificates lightproof_search
+  lightproof_proofs EXPORT lightproof)
 install(EXPORT lightproof NAMESPACE lightproof:: FILE targets.cmake DESTINATION ${package_dir})
-install(DIRECTORY model smt certificates proofs DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lightproof
+install(DIRECTORY base model smt certificates proofs DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/lightproof
   FILES_MATCHING PATTERN *.hpp PATTERN checker EXCLUDE)
 write_basic_package_version_file(lightproof-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/lightproof-config.cmake cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/lightproof-config-version.cmake
@@ -29,5 +30,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only for building against the library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pkg-config, libz3-dev, libfmt-dev, libtbb-dev, libntl-dev, libgf2x-dev, libgmp-dev, libcsv-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "pkg-config, libz3-dev, libfmt-dev, libntl-dev, libgf2x-dev, libgmp-dev")
 include(CPack)

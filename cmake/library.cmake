@@ -5,7 +5,7 @@ find_package(Boost 1.74 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
-# One library a folder, so that the linker enforces which may use which.
+# One library a job, so that the linker enforces which may use which.
 function(lightproof_library name)
   add_library(lightproof_${name} STATIC ${ARGN})
   add_library(lightproof::${name} ALIAS lightproof_${name})
@@ -13,5 +13,6 @@ function(lightproof_library name)
   target_compile_features(lightproof_${name} PUBLIC cxx_std_20)
   target_include_directories(lightproof_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/lightproof>)
-  target_link_libraries(lightproof_${name} PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>)
+  target_link_libraries(lightproof_${name} PRIVATE fmt::fmt $<BUILD_INTERFACE:Boost::headers>
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 endfunction()

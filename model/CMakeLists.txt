@@ -9,6 +9,6 @@ foreach(pack codehour designs flash2008)
 endforeach()
 configure_file(packs.cpp.in packs.cpp @ONLY)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 lightproof_library(model ${sources} ${CMAKE_CURRENT_BINARY_DIR}/packs.cpp)
-target_link_libraries(lightproof_model PRIVATE TBB::tbb CSV::CSV $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(lightproof_model PUBLIC lightproof::base)

@@ -7,8 +7,8 @@ namespace {
 
 Program with_procedures_swapped(Program program) {
   std::swap(program.routines[1], program.routines[2]);
-  for (std::string& routine : program.routines) {
-    for (char& block : routine) block = block == '1' ? '2' : block == '2' ? '1' : block;
+  for (Blocks& routine : program.routines) {
+    for (Block& block : routine) block = is_call(block) ? call_of(3 - callee(block)) : block;
   }
   return program;
 }
@@ -49,14 +49,14 @@ bool Slots::move_out(const Program& program, int moves, const std::function<bool
   for (const int spare : {1, 2}) {
     if (!program.routines[spare].empty() || room_[spare] == 0) continue;
     for (int routine = 0; routine < 3; ++routine) {
-      const std::string& blocks = program.routines[routine];
+      const Blocks& blocks = program.routines[routine];
       // A stretch may overflow its procedure only if a later move can relieve it.
       for (size_t length = std::min<size_t>(blocks.size(), moves > 1 ? spare_room + 1 : room_[spare]); length > 1;
            --length) {
         for (size_t from = 0; from + length <= blocks.size(); ++from) {
           Program moved = program;
           moved.routines[spare] = blocks.substr(from, length);
-          moved.routines[routine].replace(from, length, 1, static_cast<char>('0' + spare));
+          moved.routines[routine].replace(from, length, 1, call_of(spare));
           if (!move_out(moved, moves - 1, visit)) return false;
         }
       }

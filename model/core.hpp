@@ -8,18 +8,23 @@
 #include <array>
 #include <functional>
 
-#include "model/level.hpp"
 #include "model/program.hpp"
 
 namespace lightproof {
 
 inline constexpr int kNoFit = 4 * kLargestNumber;
 
+// The routines of a core. Only MAIN and the body call anything.
+inline constexpr int kMain = 0;
+inline constexpr int kBody = 1;
+inline constexpr int kHelper = 2;
+inline constexpr Block kBodyCall = call_of(kBody);
+inline constexpr Block kHelperCall = call_of(kHelper);
+
 class Slots {
  public:
-  explicit Slots(const Level& level) : room_{level.room(0), level.room(1), level.room(2)} {}
+  explicit Slots(const Rules& rules) : room_{rules.room(0), rules.room(1), rules.room(2)} {}
 
-  int procedures() const { return (room_[1] > 0 ? 1 : 0) + (room_[2] > 0 ? 1 : 0); }
   int total() const { return room_[0] + room_[1] + room_[2]; }
 
   // The size of the shortest program with a core of these routine lengths, or kNoFit. An unused procedure has length 0,

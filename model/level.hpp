@@ -1,16 +1,16 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "model/program.hpp"
+#include "model/rules.hpp"
+
 namespace lightproof {
 
 inline constexpr int kLargestSide = 64;
-inline constexpr int kLargestNumber = 1'000'000;  // of a height, a slot count or a block count
-inline constexpr std::string_view kBlocks = "FLRJX12";
 inline constexpr std::string_view kFacings = "NESW";
 
 struct Pose {
@@ -27,32 +27,37 @@ struct Tile {
   bool operator==(const Tile&) const = default;
 };
 
+// The most blocks that earn each, in the games that keep their maps as JSON.
+struct Medals {
+  int gold = 0;
+  int silver = 0;
+  int bronze = 0;
+  bool operator==(const Medals&) const = default;
+};
+
 struct Level {
   std::string name;
   int width = 0;
   int height = 0;
   std::vector<Tile> tiles;  // row by row from the top
   Pose start;
-  std::optional<std::array<int, 3>> slots;  // MAIN, P1, P2
-  std::string commands{kBlocks};            // in the order of kBlocks
-  bool sticky = false;
+  Rules rules;
 
-  // What the author claims. Only an audit reads these.
-  std::optional<std::string> solution;
+  // What the author adds. No proof depends on these.
+  std::optional<Program> solution;
   std::optional<int> par;
+  std::optional<Medals> medals;
+  std::string game_fields;  // a JSON object of the map's fields that only its game reads, or empty
 
   int index(int x, int y) const { return y * width + x; }
-  Tile tile(int x, int y) const { return x < 0 || y < 0 || x >= width || y >= height ? Tile{} : tiles[index(x, y)]; }
-  bool offers(char block) const { return commands.find(block) != std::string::npos; }
+  bool holds(int x, int y) const { return x >= 0 && y >= 0 && x < width && y < height; }
+  Tile tile(int x, int y) const { return holds(x, y) ? tiles[index(x, y)] : Tile{}; }
   int light_count() const;
-
-  // The most blocks in routine 0 (MAIN) to 4: 0 if the routine cannot be used, kLargestNumber if there is no limit.
-  int room(int routine) const;
 
   bool operator==(const Level&) const = default;
 };
 
-// The level without its name and its author's claims: all that a proof depends on.
-Level puzzle_of(Level level);
+// The level without its name and what its author adds: all that a proof depends on.
+Level puzzle_of(const Level& level);
 
 }  // namespace lightproof

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/bits.hpp"
+#include "base/bits.hpp"
 
 namespace lightproof {
 
@@ -30,12 +30,9 @@ struct LightsBoard {
 
   std::vector<int> toggled_by(int cell) const;
   Bits lights() const;  // by cell
+
+  std::string_view kind() const { return !matrix.empty() ? "matrix" : torus ? "torus" : "plane"; }
+  std::vector<std::string> rows_of(const Bits& pattern) const;  // of 0 and 1
 };
-
-// The content of a file: rows, or a Flip ID. Throws InputError.
-LightsBoard parse_lights_board(std::string_view text, const std::string& source);
-
-// WxH with all lights on, a file of rows, or a game ID of Simon Tatham's Flip. Throws InputError.
-LightsBoard load_lights_board(const std::string& argument, bool torus);
 
 }  // namespace lightproof

@@ -4,21 +4,24 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/strong_components.hpp>
 
-#include "model/simulator.hpp"
+#include "model/move_table.hpp"
 
 namespace lightproof {
 namespace {
 
 using Graph = boost::compressed_sparse_row_graph<>;
 
-Graph graph_of(const std::vector<std::array<int, 4>>& next, bool reversed) {
+// Of a MoveTable or a PoseGraph.
+template <class Moves>
+Graph graph_of(const Moves& moves, bool reversed) {
   std::vector<std::pair<int, int>> edges;
-  for (int from = 0; from < std::ssize(next); ++from) {
-    for (const int to : next[from]) {
+  for (int from = 0; from < moves.size(); ++from) {
+    for (const Block action : kActions) {
+      const int to = moves.next(from, action);
       if (to != from) edges.emplace_back(reversed ? to : from, reversed ? from : to);
     }
   }
-  return {boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(), next.size()};
+  return {boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(), static_cast<size_t>(moves.size())};
 }
 
 std::vector<int> distances_from(const Graph& graph, const std::vector<int>& sources) {
@@ -32,19 +35,6 @@ std::vector<int> distances_from(const Graph& graph, const std::vector<int>& sour
   return distances;
 }
 
-// Over all tiles, with a pose numbered 4 * tile + facing.
-std::vector<std::array<int, 4>> all_actions(const Level& level) {
-  std::vector<std::array<int, 4>> next(4 * level.tiles.size());
-  for (int from = 0; from < std::ssize(next); ++from) {
-    const Pose pose = {from / 4 % level.width, from / 4 / level.width, from % 4};
-    for (int action = 0; action < 4; ++action) {
-      const Pose to = level.offers(kActions[action]) ? pose_after(level, pose, kActions[action]) : pose;
-      next[from][action] = 4 * level.index(to.x, to.y) + to.facing;
-    }
-  }
-  return next;
-}
-
 }  // namespace
 
 struct PoseGraph::Reversed {
@@ -52,10 +42,10 @@ struct PoseGraph::Reversed {
 };
 
 PoseGraph::PoseGraph(const Level& level) {
-  const auto actions = all_actions(level);
-  const int start = 4 * level.index(level.start.x, level.start.y) + level.start.facing;
-  const std::vector<int> distances = distances_from(graph_of(actions, false), {start});
-  std::vector<int> number(actions.size());
+  const MoveTable moves(level);
+  const int start = MoveTable::number(level, level.start);
+  const std::vector<int> distances = distances_from(graph_of(moves, false), {start});
+  std::vector<int> number(moves.size());
   for (int tile = 0; tile < std::ssize(level.tiles); ++tile) {
     const bool light = level.tiles[tile].light;
     if (light) {
@@ -75,11 +65,11 @@ PoseGraph::PoseGraph(const Level& level) {
   start_ = number[start];
   next_.resize(reachable_.size());
   for (int pose = 0; pose < size(); ++pose) {
-    for (int action = 0; action < 4; ++action) {
-      next_[pose][action] = reachable(pose) ? number[actions[4 * tile(pose) + pose % 4][action]] : pose;
+    for (const Block action : kActions) {
+      next_[pose][number_of(action)] = reachable(pose) ? number[moves.next(4 * tile(pose) + pose % 4, action)] : pose;
     }
   }
-  reversed_ = std::make_shared<Reversed>(Reversed{graph_of(next_, true)});
+  reversed_ = std::make_shared<Reversed>(Reversed{graph_of(*this, true)});
 }
 
 std::vector<int> PoseGraph::distances_to(const std::vector<int>& targets) const {
@@ -89,7 +79,7 @@ std::vector<int> PoseGraph::distances_to(const std::vector<int>& targets) const 
 std::vector<int> PoseGraph::components() const {
   // Tarjan's algorithm finishes a component after all those that it leads to.
   std::vector<int> components(size());
-  const Graph graph = graph_of(next_, false);
+  const Graph graph = graph_of(*this, false);
   boost::strong_components(graph,
                            boost::make_iterator_property_map(components.begin(), get(boost::vertex_index, graph)));
   return components;

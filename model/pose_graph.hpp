@@ -3,14 +3,12 @@
 
 #include <array>
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include "model/level.hpp"
 
 namespace lightproof {
 
-inline constexpr std::string_view kActions = "FLRJ";  // the blocks that change the pose
 inline constexpr int kUnreachable = 1'000'000;
 
 // A pose is numbered 4 * place + facing, where the places are the reachable tiles in reading order.
@@ -25,8 +23,8 @@ class PoseGraph {
   // Only on a level that offers no turn does a place have facings that cannot be reached.
   bool reachable(int pose) const { return reachable_[pose]; }
 
-  // `action` indexes kActions. An action that is not offered leaves the pose alone.
-  int next(int pose, int action) const { return next_[pose][action]; }
+  // An action that is not offered leaves the pose alone.
+  int next(int pose, Block action) const { return next_[pose][number_of(action)]; }
 
   // Lights are numbered in reading order. Returns -1 where there is none.
   int light_at(int pose) const { return lights_[pose / 4]; }

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/container_hash/hash.hpp>
 #include <unordered_set>
 
-#include "model/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace lightproof {
 namespace {
@@ -25,9 +26,9 @@ class Unfolding {
   int successor(int routine) const { return successor_[routine]; }  // the call that a routine never comes back from
 
  private:
-  void measure(int routine, const std::string& blocks) {
+  void measure(int routine, const Blocks& blocks) {
     std::int64_t& length = length_[routine] = 0;
-    for (const char block : blocks) {
+    for (const Block block : blocks) {
       ++length;
       if (!is_call(block)) continue;
       if (!returns_[callee(block)]) {
@@ -46,16 +47,17 @@ class Unfolding {
 
 struct StateHash {
   size_t operator()(const State& state) const {
-    const int pose = (state.pose.y * kLargestSide + state.pose.x) * 4 + state.pose.facing;
-    return std::hash<std::vector<bool>>{}(state.lit) + pose;
+    size_t hash = (state.pose.y * kLargestSide + state.pose.x) * 4 + state.pose.facing;
+    for (const std::uint64_t word : state.lit.on().words) boost::hash_combine(hash, word);
+    return hash;
   }
 };
 
 class Robot {
  public:
   Robot(const Level& level, const Program& program, const StepObserver& observer)
-      : level_(level), program_(program), observer_(observer), unfolding_(program), dark_(level.light_count()) {
-    run_.last = {level.start, std::vector<bool>(level.tiles.size())};
+      : level_(level), program_(program), observer_(observer), unfolding_(program) {
+    run_.last = start_state(level);
   }
 
   Playthrough play() && {
@@ -67,7 +69,7 @@ class Robot {
         ++run_.periods;
       }
       carry_out(routine);
-      if (dark_ == 0) return finish(Outcome::wins);
+      if (run_.last.lit.all_on()) return finish(Outcome::wins);
       if (unfolding_.returns(routine)) return finish(Outcome::ends);
     }
   }
@@ -93,24 +95,21 @@ class Robot {
   // Stops at the win, at the routine's end, or after the call that never returns.
   void carry_out(int routine) {
     int position = 0;
-    for (const char block : program_.routines[routine]) {
+    for (const Block block : program_.routines[routine]) {
       run_.last.pose = pose_after(level_, run_.last.pose, block);
-      if (block == 'X') press();
+      if (block == Block::press) press();
       if (observer_) observer_({routine, position++, block, run_.periods}, run_.last);
       if (is_call(block)) {
         if (!unfolding_.returns(callee(block))) return;
         carry_out(callee(block));
       }
-      if (dark_ == 0) return;
+      if (run_.last.lit.all_on()) return;
     }
   }
 
   void press() {
     const int tile = level_.index(run_.last.pose.x, run_.last.pose.y);
-    auto lit = run_.last.lit[tile];
-    if (!level_.tiles[tile].light || (lit && level_.sticky)) return;
-    dark_ += lit ? 1 : -1;
-    lit.flip();
+    if (level_.tiles[tile].light) run_.last.lit.press(tile);
   }
 
   Playthrough finish(Outcome outcome) {
@@ -122,7 +121,6 @@ class Robot {
   const Program& program_;
   const StepObserver& observer_;
   Unfolding unfolding_;
-  int dark_;
   Playthrough run_;
 };
 
@@ -132,15 +130,19 @@ std::string_view outcome_name(Outcome outcome) {
   return outcome == Outcome::wins ? "wins" : outcome == Outcome::ends ? "ends" : "loops";
 }
 
-Pose pose_after(const Level& level, Pose pose, char block) {
-  if (is_turn(block)) return {pose.x, pose.y, (pose.facing + (block == 'R' ? 1 : 3)) % 4};
-  if (block != 'F' && block != 'J') return pose;
+State start_state(const Level& level) {
+  return {level.start, LightPanel(level.rules.lights, level.light_count(), level.tiles.size())};
+}
+
+Pose pose_after(const Level& level, Pose pose, Block block) {
+  if (is_turn(block)) return {pose.x, pose.y, (pose.facing + (block == Block::right ? 1 : 3)) % 4};
+  if (block != Block::forward && block != Block::jump) return pose;
   constexpr std::array<int, 4> kEast = {0, 1, 0, -1};
   constexpr std::array<int, 4> kSouth = {-1, 0, 1, 0};
   const Pose ahead = {pose.x + kEast[pose.facing], pose.y + kSouth[pose.facing], pose.facing};
   const Tile target = level.tile(ahead.x, ahead.y);
   const int rise = target.height - level.tile(pose.x, pose.y).height;
-  const bool passes = block == 'F' ? rise == 0 : rise == 1 || rise < 0;
+  const bool passes = block == Block::forward ? rise == 0 : rise == 1 || rise < 0;
   return passes && !target.hole() ? ahead : pose;
 }
 

@@ -5,10 +5,9 @@
 #include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "model/level.hpp"
-#include "model/program.hpp"
+#include "model/light_panel.hpp"
 
 namespace lightproof {
 
@@ -20,9 +19,11 @@ std::string_view outcome_name(Outcome outcome);
 
 struct State {
   Pose pose;
-  std::vector<bool> lit;  // by tile
+  LightPanel lit;  // by tile
   bool operator==(const State&) const = default;
 };
+
+State start_state(const Level& level);
 
 struct Playthrough {
   Outcome outcome = Outcome::ends;
@@ -34,13 +35,13 @@ struct Playthrough {
 struct Step {
   int routine = 0;
   int position = 0;
-  char block = 0;
+  Block block{};
   int period = 0;  // 0 in the lead-in
 };
 using StepObserver = std::function<void(const Step&, const State&)>;
 
 // The pose after F, J, L or R. Other blocks leave it alone.
-Pose pose_after(const Level& level, Pose pose, char block);
+Pose pose_after(const Level& level, Pose pose, Block block);
 
 // Plays until the run is won, ends, or begins a period in a state in which it began an earlier one.
 // Does not look at slots or commands. Throws InputError past kLongestUnfolding.

@@ -4,14 +4,10 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 
-#include "model/files.hpp"
-#include "model/input_error.hpp"
-#include "model/level_json.hpp"
-#include "model/level_text.hpp"
+#include "model/formats/level_json.hpp"
+#include "model/formats/level_text.hpp"
 #include "model/packs.hpp"
-#include "model/text.hpp"
 
 namespace lightproof {
 namespace {
@@ -19,50 +15,55 @@ namespace {
 namespace fs = std::filesystem;
 using Pick = std::optional<std::string>;
 
-std::vector<Level> picked(std::vector<Level> levels, const Pick& pick, const std::string& source) {
-  if (!pick) return levels;
+Level picked(const Targets& all, const std::string& pick, const std::string& source) {
   std::vector<std::string> names;
-  for (const Level& level : levels) {
-    if (level.name == *pick) return {level};
+  for (const Level& level : all.levels) {
+    if (level.name == pick) return level;
     names.push_back(level.name);
   }
-  throw InputError(source, fmt::format("no level is named {}{}", quote(*pick), suggestion(*pick, names)));
+  const std::vector<std::string>& faults = all.sources.faults;
+  const std::string hint = faults.empty() ? suggestion(pick, names) : ", unless it is this one: " + faults[0];
+  throw InputError(source, fmt::format("no level is named {}{}", quote(pick), hint));
 }
 
-std::vector<Level> load_file(const std::string& path, const Pick& pick) {
-  const std::string text = read_text_file(path);
-  // One of the games keeps its JSON in a .txt file, so the content counts too.
-  if (lower(path).ends_with(".json") || trim(text).find_first_of("[{") == 0) return parse_json_maps(text, path, pick);
-  return picked({parse_level(text, path)}, pick, path);
-}
-
-// Empty if `source` is neither a file, a folder with levels, nor a pack.
-std::vector<Level> load_source(const std::string& source, const Pick& pick) {
+// False if `source` is neither a file, a folder with levels, nor a pack.
+bool read_source(const std::string& source, Pick pick, Targets& into) {
   std::error_code missing;
-  std::vector<Level> levels;
+  Targets found;
+  Paths& files = into.sources.files;
   if (fs::is_directory(source, missing)) {
-    for (const fs::path& file : files_in(source, ".level")) levels.push_back(parse_level(read_text_file(file), file));
+    for (const fs::path& file : files_in(source, ".level")) {
+      files.push_back(file);
+      found.sources.attempt([&] { found.levels.push_back(parse_level(read_text_file(file), file)); });
+    }
   } else if (fs::exists(source, missing)) {
-    return load_file(source, pick);
-  }
-  // A folder without levels, such as one of certificates, does not hide the pack that it is named after.
-  if (levels.empty()) {
-    for (const PackFile& file : pack_files()) {
-      if (file.pack == lower(source)) levels.push_back(parse_level(file.text, fmt::format("{}.level", file.name)));
+    const std::string text = read_text_file(files.emplace_back(source));
+    // One of the games keeps its JSON in a .txt file, so the content counts too.
+    if (lower(source).ends_with(".json") || trim(text).find_first_of("[{") == 0) {
+      found.levels = parse_json_maps(text, source, found.sources, std::exchange(pick, {}));
+    } else {
+      found.levels = {parse_level(text, source)};
     }
   }
-  return levels.empty() ? levels : picked(std::move(levels), pick, source);
+  // A folder without levels, such as one of certificates, does not hide the pack that it is named after.
+  if (found.levels.empty() && found.sources.faults.empty()) {
+    for (const PackFile& file : pack_files()) {
+      if (file.pack == lower(source))
+        found.levels.push_back(parse_level(file.text, fmt::format("{}.level", file.name)));
+    }
+    if (found.levels.empty()) return false;
+  }
+  if (pick) found = {{picked(found, *pick, source)}};
+  std::ranges::move(found.levels, std::back_inserter(into.levels));
+  std::ranges::move(found.sources.faults, std::back_inserter(into.sources.faults));
+  return true;
 }
 
-}  // namespace
-
-std::vector<Level> load_target(const std::string& target) {
-  std::vector<Level> levels = load_source(target, {});
-  for (size_t colon = target.find(':'); levels.empty() && colon != std::string::npos;
-       colon = target.find(':', colon + 1)) {
-    levels = load_source(target.substr(0, colon), target.substr(colon + 1));
+void read_target(const std::string& target, Targets& into) {
+  if (read_source(target, {}, into)) return;
+  for (size_t colon = target.find(':'); colon != std::string::npos; colon = target.find(':', colon + 1)) {
+    if (read_source(target.substr(0, colon), target.substr(colon + 1), into)) return;
   }
-  if (!levels.empty()) return levels;
   std::error_code missing;
   if (fs::is_directory(target, missing)) throw InputError(target, "the folder holds no .level files");
   std::vector<std::string> packs;
@@ -71,30 +72,37 @@ std::vector<Level> load_target(const std::string& target) {
                    "no such file, folder or built-in pack" + suggestion(target.substr(0, target.find(':')), packs));
 }
 
+}  // namespace
+
+Targets read_targets(const std::vector<std::string>& targets) {
+  Targets all;
+  for (const std::string& target : targets) all.sources.attempt([&] { read_target(target, all); });
+  return all;
+}
+
 std::vector<Level> load_targets(const std::vector<std::string>& targets) {
-  std::vector<Level> levels;
-  for (const std::string& target : targets) std::ranges::move(load_target(target), std::back_inserter(levels));
-  return levels;
+  Targets all = read_targets(targets);
+  all.sources.require_whole();
+  return std::move(all.levels);
 }
 
-std::vector<std::string> file_names(const std::vector<Level>& levels, const std::string& ending) {
-  std::vector<std::string> names;
-  std::set<std::string> taken;  // in lower case, for file systems that ignore it
-  for (const Level& level : levels) {
-    std::string name = safe_file_name(level.name);
-    for (int copy = 2; !taken.insert(lower(name)).second; ++copy)
-      name = fmt::format("{}~{}", safe_file_name(level.name), copy);
-    names.push_back(name + ending);
-  }
-  return names;
-}
+std::vector<Level> load_target(const std::string& target) { return load_targets({target}); }
 
-Level load_level(const std::string& target) {
-  std::vector<Level> levels = load_target(target);
-  if (levels.size() == 1) return std::move(levels[0]);
+Level load_level(const std::string& target) { return only_level(read_targets({target}), target); }
+
+const Level& only_level(const Targets& read, const std::string& target) {
+  read.sources.require_whole();
+  const std::vector<Level>& levels = read.levels;
+  if (levels.size() == 1) return levels[0];
   const std::string& first = levels[0].name;
   throw InputError(target, fmt::format("holds {} levels; pick one, as in {}:{}", levels.size(), printable(target),
                                        first.substr(first.rfind(':') + 1)));
+}
+
+std::vector<std::string> file_names(const std::vector<Level>& levels, const std::string& ending) {
+  std::vector<std::string> names(levels.size());
+  std::ranges::transform(levels, names.begin(), &Level::name);
+  return distinct_file_names(names, ending);
 }
 
 }  // namespace lightproof

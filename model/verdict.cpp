@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "model/input_error.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
 #include "model/simulator.hpp"
 
 namespace lightproof {
@@ -11,10 +12,21 @@ std::string_view status_name(Status status) {
   return status == Status::optimal ? "optimal" : status == Status::unsolvable ? "unsolvable" : "bounded";
 }
 
-std::string_view stop_name(Stop stop) {
-  constexpr std::array<std::string_view, 8> kNames = {"none",         "max-blocks", "time-limit", "interrupt",
-                                                      "memory-limit", "budget",     "unknown",    "shard"};
-  return kNames[static_cast<size_t>(stop)];
+std::string_view method_name(Method method) {
+  constexpr std::array<std::string_view, 4> kNames = {"counting", "reachability", "search", "z3"};
+  return kNames[static_cast<size_t>(method)];
+}
+
+std::string_view obstacle_name(Obstacle obstacle) {
+  constexpr std::array<std::string_view, 4> kNames = {"none", "no-press", "unreachable-light", "exclusive-lights"};
+  return kNames[static_cast<size_t>(obstacle)];
+}
+
+void Verdict::note_obstacle(Obstacle found) {
+  if (found == Obstacle::none) return;
+  unsolvable = true;
+  method = Method::reachability;
+  obstacle = found;
 }
 
 Status Verdict::status() const {
@@ -27,7 +39,7 @@ void Verdict::offer(const Level& level, const Program& winner) {
     throw Disagreement(fmt::format("{}: an engine found {}, but {}", level.name, program_text(winner), cause));
   };
   try {
-    require_allowed(winner, level);
+    require_allowed(winner, level.rules);
   } catch (const InputError&) {
     refuse("the level does not allow it");
   }
@@ -37,7 +49,7 @@ void Verdict::offer(const Level& level, const Program& winner) {
 }
 
 void Verdict::accept_known(const Level& level, const Program& known) {
-  require_allowed(known, level);
+  require_allowed(known, level.rules);
   const std::string text = program_text(known);
   if (!known.keeps_to_two_procedures()) {
     throw InputError(level.name, fmt::format("the known program {} may use only P1 and P2", quote(text)));
@@ -48,19 +60,23 @@ void Verdict::accept_known(const Level& level, const Program& known) {
   offer(level, known);
 }
 
-Deadline Deadline::share(double fraction) const {
-  Deadline sooner = *this;
-  if (seconds_) sooner.seconds_ = *seconds_ * fraction;
-  return sooner;
+std::string bounds_text(const Verdict& verdict) {
+  if (verdict.status() != Status::bounded) return verdict.unsolvable ? "-" : std::to_string(verdict.lower_bound);
+  if (verdict.program) return fmt::format("{}..{}", verdict.lower_bound, verdict.program->blocks());
+  return fmt::format(">={}", verdict.lower_bound);
 }
 
-double Deadline::elapsed() const {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-}
-
-Stop Deadline::reason() const {
-  if (interrupt_ && interrupt_->load()) return Stop::interrupt;
-  return seconds_ && elapsed() >= *seconds_ ? Stop::time_limit : Stop::none;
+std::string method_text(const Verdict& verdict) {
+  if (verdict.obstacle == Obstacle::no_press) return "The level does not offer X, so no light can be switched on.";
+  if (verdict.obstacle == Obstacle::unreachable_light) return "No route leads from the start to one of the lights.";
+  if (verdict.obstacle == Obstacle::exclusive_lights)
+    return "There are two lights with no route from one to the other.";
+  if (verdict.lower_bound == 1 && !verdict.unsolvable) return "Every winner has a block.";
+  const std::string programs =
+      verdict.unsolvable ? "that fits the slots" : "of fewer than " + counted(verdict.lower_bound, "block");
+  if (verdict.method == Method::counting) return fmt::format("No program {} has room to light the level.", programs);
+  return fmt::format("{} ruled out every program {}.", verdict.method == Method::z3 ? "Z3" : "An exhaustive search",
+                     programs);
 }
 
 }  // namespace lightproof

@@ -1,31 +1,45 @@
-// What an engine has proved about a level, and the limits that it works under.
+// What has been proved about a level, and how.
 #pragma once
 
-#include <atomic>
-#include <chrono>
 #include <optional>
-#include <stdexcept>
+#include <string>
 #include <string_view>
 
+#include "base/deadline.hpp"
+#include "base/disagreement.hpp"
 #include "model/level.hpp"
-#include "model/program.hpp"
 
 namespace lightproof {
 
 enum class Status { optimal, unsolvable, bounded };
 std::string_view status_name(Status status);
 
-// Why a verdict is only a bound.
-enum class Stop { none, max_blocks, time_limit, interrupt, memory_limit, budget, unknown, shard };
-std::string_view stop_name(Stop stop);
+// What settled the lower bound.
+enum class Method {
+  counting,      // there is no room for the blocks that any winner needs; every winner has one
+  reachability,  // an obstacle
+  search,
+  z3,
+};
+std::string_view method_name(Method method);
+
+// Why no program of any size wins.
+enum class Obstacle { none, no_press, unreachable_light, exclusive_lights };
+std::string_view obstacle_name(Obstacle obstacle);
 
 struct Verdict {
-  int lower_bound = 1;             // no program with fewer blocks and at most two procedures wins
+  int lower_bound = 1;             // no program with fewer blocks wins, under the level's rules and without P3 or P4
   std::optional<Program> program;  // the shortest winner found
   bool unsolvable = false;
   Stop stop = Stop::none;
+  Method method = Method::counting;
+  Obstacle obstacle = Obstacle::none;
+  std::string error;  // what an engine said when it failed
 
   Status status() const;
+
+  // Makes the level unsolvable, unless there is none.
+  void note_obstacle(Obstacle found);
 
   // Keeps the program if it is the shortest so far. Throws Disagreement unless the simulator confirms that it wins and
   // it respects the bound, so that no engine can report a program unchecked.
@@ -35,32 +49,10 @@ struct Verdict {
   void accept_known(const Level& level, const Program& known);
 };
 
-// Two parts of this product contradict each other: a bug.
-class Disagreement : public std::logic_error {
-  using std::logic_error::logic_error;
-};
+// "10", or for a bound "13..18" or ">=13", or "-" if unsolvable.
+std::string bounds_text(const Verdict& verdict);
 
-// When work must end.
-class Deadline {
- public:
-  Deadline() = default;
-  explicit Deadline(std::optional<double> seconds, const std::atomic<bool>* interrupt = nullptr)
-      : seconds_(seconds), interrupt_(interrupt) {}
-
-  Deadline share(double fraction) const;  // ends after that part of the time
-  double elapsed() const;
-  Stop reason() const;
-  bool reached() const { return reason() != Stop::none; }
-
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  std::optional<double> seconds_;
-  const std::atomic<bool>* interrupt_ = nullptr;
-};
-
-// Unwinds a search that has met a limit.
-struct LimitReached {
-  Stop stop;
-};
+// One sentence on how the lower bound was settled.
+std::string method_text(const Verdict& verdict);
 
 }  // namespace lightproof

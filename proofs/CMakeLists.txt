@@ -1,5 +1,12 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-lightproof_library(proofs ${sources})
-set_source_files_properties(lower_bound/vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_include_directories(lightproof_proofs SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
-target_link_libraries(lightproof_proofs PUBLIC lightproof::certificates lightproof::smt PRIVATE NTL::NTL)
+# The search links neither Z3 nor NTL and touches no file, so that it can run wherever C++ compiles.
+file(GLOB_RECURSE search CONFIGURE_DEPENDS lower_bound/*.cpp upper_bound/*.cpp)
+file(GLOB certifying CONFIGURE_DEPENDS lower_bound/certify.cpp lower_bound/certifying/*.cpp)
+list(REMOVE_ITEM search ${certifying})
+lightproof_library(search ${search})
+set_source_files_properties(lower_bound/kernels/vector_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(lightproof_search SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+target_link_libraries(lightproof_search PUBLIC lightproof::model)
+
+file(GLOB others CONFIGURE_DEPENDS design/*.cpp lights_out/*.cpp periods/*.cpp)
+lightproof_library(proofs ${certifying} ${others})
+target_link_libraries(lightproof_proofs PUBLIC lightproof::search lightproof::certificates lightproof::smt PRIVATE NTL::NTL)

@@ -5,7 +5,7 @@ namespace {
 
 // The tiles that a run from `from` can stand on.
 std::vector<bool> tiles_after(const Level& level, const Board& board, int from) {
-  const bool turns = level.offers('L') || level.offers('R');
+  const bool turns = level.rules.offers(Block::left) || level.rules.offers(Block::right);
   std::vector<bool> reached(board.size());
   reached[from] = true;
   for (std::vector<int> open = {from}; !open.empty();) {
@@ -23,18 +23,19 @@ std::vector<bool> tiles_after(const Level& level, const Board& board, int from) 
 
 }  // namespace
 
-bool has_winning_run(const Level& level, const Board& board) {
+Obstacle obstacle_on(const Level& level, const Board& board) {
+  if (!level.rules.offers(Block::press)) return Obstacle::no_press;
   const std::vector<bool> at_all = tiles_after(level, board, 0);
   std::vector<std::vector<bool>> after;
   for (const int light : board.lights) {
-    if (light < 0 || !at_all[light]) return false;
+    if (light < 0 || !at_all[light]) return Obstacle::unreachable_light;
     after.push_back(tiles_after(level, board, light));
     // One run stands on all lights exactly if, of any two, one leads to the other.
     for (size_t earlier = 0; earlier < after.size(); ++earlier) {
-      if (!after[earlier][light] && !after.back()[board.lights[earlier]]) return false;
+      if (!after[earlier][light] && !after.back()[board.lights[earlier]]) return Obstacle::exclusive_lights;
     }
   }
-  return level.offers('X');
+  return Obstacle::none;
 }
 
 Board::Board(const Level& level) {
@@ -51,7 +52,8 @@ Board::Board(const Level& level) {
       const auto [to_x, to_y] = around[facing];
       const Tile there = level.tile(to_x, to_y);
       const int move = there.height == here ? 0 : 1;
-      if (there.hole() || there.height > here + 1 || !level.offers(move == 0 ? 'F' : 'J')) continue;
+      if (there.hole() || there.height > here + 1 || !level.rules.offers(move == 0 ? Block::forward : Block::jump))
+        continue;
       int& target = number[level.index(to_x, to_y)];
       if (target < 0) {
         target = static_cast<int>(places.size());

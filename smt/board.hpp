@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "model/level.hpp"
+#include "model/verdict.hpp"
 
 namespace lightproof::smt {
 
@@ -21,7 +21,7 @@ struct Board {
   std::array<bool, kMoves> ever_moves{};
 };
 
-// Whether any sequence of blocks, however long, lights the level.
-bool has_winning_run(const Level& level, const Board& board);
+// Why no sequence of blocks, however long, lights the level, if none does.
+Obstacle obstacle_on(const Level& level, const Board& board);
 
 }  // namespace lightproof::smt

@@ -3,19 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/verdict.hpp"
-
 namespace lightproof::smt {
 namespace {
 
 constexpr size_t kMostForPairs = 20;
-constexpr size_t kMostLiterals = 60'000'000;
 
 }  // namespace
 
 void Cnf::add(std::span<const Literal> clause) {
   if (std::ranges::find(clause, kTrue) != clause.end()) return;
-  if (clauses_.size() > kMostLiterals) throw LimitReached{Stop::memory_limit};
+  if (clauses_.size() > most_literals_) throw FormulaTooLarge();
   const size_t before = clauses_.size();
   std::ranges::remove_copy(clause, std::back_inserter(clauses_), kFalse);
   if (clauses_.size() == before) clauses_.push_back(kFalse);

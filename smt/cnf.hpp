@@ -12,8 +12,14 @@ using Literal = int;  // as in DIMACS: a variable's number, or its negative
 inline constexpr Literal kTrue = 1;
 inline constexpr Literal kFalse = -1;
 
+inline constexpr size_t kMostLiterals = 60'000'000;
+struct FormulaTooLarge {};
+
 class Cnf {
  public:
+  // A formula that grows past this many throws FormulaTooLarge.
+  explicit Cnf(size_t most_literals = kMostLiterals) : most_literals_(most_literals) {}
+
   Literal fresh() { return ++variables_; }
   void add(std::span<const Literal> clause);
   void add(std::initializer_list<Literal> clause) { add(std::span(clause)); }
@@ -33,6 +39,7 @@ class Cnf {
   const std::vector<Literal>& clauses() const { return clauses_; }  // each ends with 0
 
  private:
+  size_t most_literals_;
   int variables_ = 1;
   size_t clause_count_ = 1;
   std::vector<Literal> clauses_ = {kTrue, 0};

@@ -4,10 +4,11 @@
 
 namespace lightproof::smt {
 
-Encoding::Encoding(const Level& level, const Board& board, const Lengths& lengths)
+Encoding::Encoding(const Level& level, const Board& board, const Lengths& lengths, size_t most_literals)
     : level_(level),
       board_(board),
       lengths_(lengths),
+      cnf_(most_literals),
       program_(cnf_, level, board, lengths),
       places_(1, Place(board.size(), kFalse)),
       visited_(board.lights.size(), kFalse) {
@@ -103,7 +104,7 @@ void Encoding::catch_up_lights() {
       follow_lights(body_, lead_in_steps_ + (done - 1) * body_.steps.size());
     }
     for (const Literal light : pressed_) cnf_.add({-repeats_[done], light});
-    cnf_.add({-repeats_[level_.sticky ? done : done / 2], won_.back()});
+    cnf_.add({-repeats_[level_.rules.sticky() ? done : done / 2], won_.back()});
   }
 }
 
@@ -116,7 +117,7 @@ void Encoding::follow_lights(const Unfolded& routine, size_t place) {
       const Literal here = light_under(place, light);
       const Literal hit = cnf_.both(press.some, here);
       presses[light].push_back(hit);
-      if (level_.sticky) continue;  // Pressing every light is then all that it takes.
+      if (level_.rules.sticky()) continue;  // Pressing every light is then all that it takes.
       // The first X here switches this light on if it was off, and that wins if the others are on.
       cnf_.add({-win, lit_[light], hit});
       if (hit == kFalse) continue;
@@ -134,7 +135,7 @@ void Encoding::follow_lights(const Unfolded& routine, size_t place) {
     presses[light].push_back(pressed_[light]);
     pressed_[light] = cnf_.any(presses[light]);
   }
-  won_.push_back(level_.sticky ? kTrue : cnf_.any(wins));
+  won_.push_back(level_.rules.sticky() ? kTrue : cnf_.any(wins));
 }
 
 }  // namespace lightproof::smt

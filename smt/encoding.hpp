@@ -11,7 +11,7 @@ namespace lightproof::smt {
 class Encoding {
  public:
   // At first it asks only for a skeleton whose route stands on every light.
-  Encoding(const Level& level, const Board& board, const Lengths& lengths);
+  Encoding(const Level& level, const Board& board, const Lengths& lengths, size_t most_literals = kMostLiterals);
 
   // Follows a loop for this many periods. A route that has not repeated by then is given the benefit of the doubt.
   void unroll(int count);
@@ -20,7 +20,7 @@ class Encoding {
   void require_win(int size);
 
   // How many periods it takes to judge a loop whose route first repeats after `periods`.
-  int periods_to_judge(int periods) const { return wants_win_ && !level_.sticky ? 2 * periods : periods; }
+  int periods_to_judge(int periods) const { return wants_win_ && !level_.rules.sticky() ? 2 * periods : periods; }
 
   int periods() const { return static_cast<int>(repeats_.size()) - 1; }
   bool wants_win() const { return wants_win_; }

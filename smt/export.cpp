@@ -2,18 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <atomic>
-#include <climits>
 #include <fstream>
-#include <set>
 
-#include "model/files.hpp"
-#include "model/input_error.hpp"
-#include "model/level_text.hpp"
-#include "model/simulator.hpp"
-#include "model/text.hpp"
-#include "model/verdict.hpp"
-#include "model/workers.hpp"
+#include "base/input_error.hpp"
+#include "base/outputs.hpp"
+#include "base/text.hpp"
+#include "base/workers.hpp"
+#include "model/formats/level_text.hpp"
 #include "smt/encoding.hpp"
 #include "smt/longest_orbit.hpp"
 
@@ -26,12 +21,6 @@ constexpr std::string_view kTitle = "lightproof export";
 constexpr int kLargestExport = 100;     // blocks
 constexpr double kMostTileSteps = 6e7;  // at the worst unrolling; a few gigabytes in practice
 
-bool is_export(const fs::path& file) {
-  std::string first(kTitle.size() + 2, ' ');
-  std::ifstream(file).read(first.data(), std::ssize(first));
-  return first.ends_with(kTitle);
-}
-
 std::string commented(std::string_view text, Format format) {
   std::string comments;
   for (const Line& line : content_lines(text))
@@ -40,7 +29,8 @@ std::string commented(std::string_view text, Format format) {
 }
 
 std::string preamble(const Level& level, int blocks, std::string_view about) {
-  std::string text = fmt::format("{}\nCan a program of at most {} blocks win this level?\n{}\n", kTitle, blocks, about);
+  std::string text = fmt::format("{}\nCan a program of at most {} blocks win this level ({})?\n{}\n", kTitle, blocks,
+                                 scope_text(level.rules), about);
   const std::string level_lines = level_text(level);
   for (const Line& line : content_lines(level_lines)) text += fmt::format("level {}\n", line.text);
   return text;
@@ -85,7 +75,7 @@ std::string case_formula(const Level& level, const Board& board, const Lengths& 
                     : "the run is finite");
   std::string head = preamble(level, blocks, about);
   for (const auto& letter : encoding.spelling())
-    head += fmt::format("spell {} {} {}\n", letter.literal, letter.routine, letter.block);
+    head += fmt::format("spell {} {} {}\n", letter.literal, letter.routine, letter_of(letter.block));
   return commented(head, format) + clause_lines(encoding.cnf(), format);
 }
 
@@ -97,96 +87,62 @@ std::vector<Lengths> cases_within_limits(const Level& level, const Board& board,
     const auto [main, body, helper] = lengths.blocks;
     steps += (lengths.loops ? 8.0 * board.size() : main) * std::max(1, body) * std::max(1, helper);
   }
-  if (steps * board.size() > kMostTileSteps) throw LimitReached{Stop::memory_limit};
+  if (steps * board.size() > kMostTileSteps) throw FormulaTooLarge();
   return cases;
 }
 
-void clear_folder(const fs::path& folder) {
-  fs::create_directories(folder);
-  std::vector<fs::path> old;
-  for (const char* ending : {"index.txt", ".cnf", ".smt2"}) {
-    for (const fs::path& file : files_in(folder, ending)) {
-      if (!is_export(file))
-        throw InputError(file.string(), "is not from an export, and would be taken for part of it; use another folder");
-      old.push_back(file);
+// An earlier export can be made again, and any of its files that stayed would be taken for part of the new one.
+void remove_earlier_export(const fs::path& folder, const Paths& inputs) {
+  if (!fs::is_directory(folder)) return;
+  Outputs outputs(inputs);
+  std::vector<Output> earlier;
+  for (const fs::path& file : files_in(folder, "")) {
+    const std::string ending = lower(file.extension().string());
+    if (file.filename() != "index.txt" && ending != ".cnf" && ending != ".smt2") continue;
+    if (!is_export(file)) {
+      throw InputError(file.string(), "is not from an export, and would be taken for part of it; use another folder");
     }
+    earlier.insert(ending == ".txt" ? earlier.begin() : earlier.end(), outputs.reserve(file));  // the index first
   }
-  for (const fs::path& file : old) fs::remove(file);
-}
-
-// The variables that a model makes true, from DIMACS value lines or from SMT-LIB's get-model or get-value.
-std::set<int> true_variables(std::string_view output) {
-  std::set<int> variables;
-  int named = 0;
-  for (const Line& line : content_lines(output, ';')) {
-    for (const std::string_view word : split_words(line.text, " \t()")) {
-      if (word == "c" || word == "s") break;
-      if (word == "true") variables.insert(named);
-      if (word.starts_with('v')) named = parse_count(word.substr(1), INT_MAX).value_or(0);
-      variables.insert(parse_count(word, INT_MAX).value_or(0));
-    }
-  }
-  variables.erase(0);
-  return variables;
+  for (const Output& file : earlier) file.remove();
 }
 
 }  // namespace
 
-std::vector<fs::path> export_formulas(const Level& level, int blocks, Format format, const fs::path& folder) try {
+bool is_export(const fs::path& file) {
+  std::string first(kTitle.size() + 2, ' ');
+  std::ifstream(file).read(first.data(), std::ssize(first));
+  return first.ends_with(kTitle);
+}
+
+Paths export_formulas(const Level& level, int blocks, Format format, const fs::path& folder, const Paths& inputs) try {
   const Board board(level);
   const std::vector<Lengths> cases = cases_within_limits(level, board, blocks);
-  clear_folder(folder);
-  const char* const ending = format == Format::smt2 ? ".smt2" : ".cnf";
-  std::vector<fs::path> files;
-  files.reserve(cases.size());
+  const std::string ending = format == Format::smt2 ? ".smt2" : ".cnf";
+  Paths files;
   for (const Lengths& lengths : cases) files.push_back(folder / (lengths.name() + ending));
-  std::atomic<size_t> next = 0;
-  run_workers(core_count(), [&](int) {
-    for (size_t i = 0; (i = next++) < cases.size();)
-      write_file(files[i], case_formula(level, board, cases[i], blocks, format));
-  });
+  if (cases.empty()) files.push_back(folder / ("no-case" + ending));
+  Outputs outputs(inputs);
+  const Output index_file = outputs.reserve(folder / "index.txt");
+  std::vector<Output> formulas;
+  for (const fs::path& file : files) formulas.push_back(outputs.reserve(file));
+  remove_earlier_export(folder, inputs);
+  for_each_task(cases.size(), 0,
+                [&](size_t i) { formulas[i].write(case_formula(level, board, cases[i], blocks, format)); });
   if (cases.empty()) {
     Cnf contradiction;
     contradiction.add({kFalse});
-    files.push_back(folder / (std::string("no-case") + ending));
     const std::string head = preamble(level, blocks, "No shape has room for enough presses and moves.");
-    write_file(files[0], commented(head, format) + clause_lines(contradiction, format));
+    formulas[0].write(commented(head, format) + clause_lines(contradiction, format));
   }
   // Written last, so that an export without it is known to be unfinished.
   std::string index =
       commented(preamble(level, blocks, "None can, exactly if all the files below are unsatisfiable."), Format::dimacs);
   for (const fs::path& file : files) index += file.filename().string() + "\n";
-  write_file(folder / "index.txt", index);
+  index_file.write(index);
   return files;
-} catch (const LimitReached&) {
+} catch (const FormulaTooLarge&) {
   throw InputError(level.name, "the formulas would be past the limit of a few gigabytes; ask for fewer blocks");
-}
-
-Program decode_model(const fs::path& formula, std::string_view output, const std::string& source) {
-  if (!is_export(formula)) throw InputError(formula.string(), 1, "not a formula from 'lightproof export'");
-  std::ifstream in(formula);
-  std::string level_lines;
-  std::vector<ProgramEncoding::Spelling> spelling;
-  int number = 1;
-  for (std::string line; std::getline(in, line) && (line.starts_with("c ") || line.starts_with("; ")); ++number) {
-    const auto words = split_words(line, " \r");
-    level_lines += (words.size() > 2 && words[1] == "level" ? line.substr(line.find("level") + 5) : "") + "\n";
-    if (words.size() != 5 || words[1] != "spell") continue;
-    const auto variable = parse_count(words[2], INT_MAX);
-    const auto routine = parse_count(words[3], 2);
-    if (!variable || !routine || kBlocks.find(words[4]) == std::string_view::npos) {
-      throw InputError(formula.string(), number, "damaged 'spell' line");
-    }
-    spelling.push_back({*routine, words[4][0], *variable});
-  }
-  const Level level = parse_level(level_lines, formula.string());
-  const std::set<int> variables = true_variables(output);
-  if (variables.empty()) throw InputError(source, "holds no model; z3 prints one with -model, if the answer is sat");
-  const Program core = read_core(spelling, [&](Literal literal) { return variables.contains(literal); });
-  Program program = Slots(level).fit(core);
-  if (simulate(level, program).outcome == Outcome::wins) return program;
-  throw InputError(source, fmt::format("spells {}, which does not win; is it a model of {}?", quote(program_text(core)),
-                                       quote(formula.filename().string())));
 }
 
 }  // namespace lightproof::smt

@@ -1,12 +1,13 @@
 #include "smt/lights_out.hpp"
 
-#include "smt/z3_solver.hpp"
+#include "smt/watchdog.hpp"
 
 namespace lightproof::smt {
 
-std::optional<bool> can_put_out(const LightsBoard& board, int clicks) {
+std::optional<bool> can_put_out(const LightsBoard& board, int clicks, const Deadline& deadline) try {
   constexpr std::uint64_t kBudget = 20'000'000;
   if (clicks < 0) return false;
+  deadline.check();
   Cnf cnf;
   std::vector<Literal> clicked;
   std::vector<Literal> lit(board.cells());
@@ -17,8 +18,13 @@ std::optional<bool> can_put_out(const LightsBoard& board, int clicks) {
   }
   for (const Literal light : lit) cnf.add({-light});
   cnf.add({-cnf.count(clicked, clicks + 1).back()});
-  const Answer answer = Z3Solver().check(cnf, kBudget);
+  Z3Solver solver;
+  Watchdog watchdog(deadline);
+  const Watchdog::Leash leash(watchdog, solver);
+  const Answer answer = solver.check(cnf, kBudget);
   return answer == Answer::unknown ? std::nullopt : std::optional(answer == Answer::sat);
+} catch (const LimitReached&) {
+  return {};
 }
 
 }  // namespace lightproof::smt

@@ -24,7 +24,8 @@ void each_word(const std::vector<PoseMap>& letters, const PoseMap& before, int l
 std::vector<PoseMap> action_maps(const Level& level, const Board& board) {
   std::vector<PoseMap> actions;
   for (int action = 0; action < 4; ++action) {
-    if (action < kMoves ? !board.ever_moves[action] : !level.offers(action == 2 ? 'R' : 'L')) continue;
+    if (action < kMoves ? !board.ever_moves[action] : !level.rules.offers(action == 2 ? Block::right : Block::left))
+      continue;
     PoseMap& map = actions.emplace_back();
     for (int tile = 0; tile < board.size(); ++tile) {
       for (int facing = 0; facing < 4; ++facing) {

@@ -1,8 +1,8 @@
 #include "smt/period_lemmas.hpp"
 
-#include <z3++.h>
-
 #include <array>
+
+#include "smt/z3_context.hpp"
 
 namespace lightproof::smt {
 namespace {
@@ -178,7 +178,8 @@ class Lemmas {
     light_queries();
   }
 
-  z3::context z_;
+  Z3Context context_;
+  z3::context& z_ = context_.get();
   expr m_ = z_.int_const("m");
   expr x_ = z_.int_const("x");
   expr sticky_ = z_.bool_const("sticky");

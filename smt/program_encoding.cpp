@@ -22,8 +22,8 @@ ProgramEncoding::ProgramEncoding(Cnf& cnf, const Level& level, const Board& boar
 void ProgramEncoding::choose_blocks(int routine, const Board& board) {
   const std::array<bool, 6> possible = {board.ever_moves[kWalk],
                                         board.ever_moves[kJump],
-                                        level_.offers('L'),
-                                        level_.offers('R'),
+                                        level_.rules.offers(Block::left),
+                                        level_.rules.offers(Block::right),
                                         routine == 0 && lengths_.blocks[1] > 0 && !lengths_.loops,
                                         routine < 2 && lengths_.blocks[2] > 0};
   blocks_[routine].resize(lengths_.blocks[routine]);
@@ -35,7 +35,7 @@ void ProgramEncoding::choose_blocks(int routine, const Board& board) {
 
 void ProgramEncoding::shorten_turns(int routine) {
   using Word = std::vector<Choice>;
-  const bool both = level_.offers('L') && level_.offers('R');
+  const bool both = level_.rules.offers(Block::left) && level_.rules.offers(Block::right);
   const std::vector<Word> needless =
       both ? std::vector<Word>{{kLeft, kRight}, {kRight, kLeft}, Word(2, kRight), Word(3, kLeft)}
            : std::vector<Word>{Word(4, kLeft), Word(4, kRight)};
@@ -62,11 +62,11 @@ void ProgramEncoding::require_two_calls(Choice call) {
 }
 
 void ProgramEncoding::allow_presses(int size) {
-  for (int routine = 0; routine < 3 && level_.offers('X'); ++routine) {
+  for (int routine = 0; routine < 3 && level_.rules.offers(Block::press); ++routine) {
     if (routine > 0 && blocks_[routine].empty()) continue;
     for (size_t gap = 0; gap < gaps_[routine].size(); ++gap) {
       const Literal first = cnf_.fresh();
-      const Literal second = level_.sticky || lengths_.blocks[1] == 0 ? kFalse : cnf_.fresh();
+      const Literal second = level_.rules.sticky() || lengths_.blocks[1] == 0 ? kFalse : cnf_.fresh();
       gaps_[routine][gap] = {first, second};
       cnf_.add({-second, first});
       if (gap == 0) continue;
@@ -77,7 +77,7 @@ void ProgramEncoding::allow_presses(int size) {
 }
 
 void ProgramEncoding::limit_cost(int size) {
-  const Slots slots(level_);
+  const Slots slots(level_.rules);
   const int most = size - lengths_.cost(slots) + 1;
   std::array<std::vector<Literal>, 3> at_least;
   for (int routine = 0; routine < 3; ++routine) {
@@ -139,12 +139,12 @@ std::vector<ProgramEncoding::Spelling> ProgramEncoding::spelling() const {
   std::vector<Spelling> letters;
   for (int routine = 0; routine < 3; ++routine) {
     for (size_t at = 0; at < gaps_[routine].size(); ++at) {
-      for (const Literal press : gaps_[routine][at]) letters.push_back({routine, 'X', press, at});
+      for (const Literal press : gaps_[routine][at]) letters.push_back({routine, Block::press, press, at});
       for (size_t which = 0; which < kChoices.size() && at < blocks_[routine].size(); ++which) {
         letters.push_back({routine, kChoices[which], blocks_[routine][at][which], at});
       }
     }
-    if (lengths_.loops && routine < 2) letters.push_back({routine, '1', kTrue});
+    if (lengths_.loops && routine < 2) letters.push_back({routine, kBodyCall, kTrue});
   }
   std::erase_if(letters, [](const Spelling& letter) { return letter.literal == kFalse; });
   return letters;

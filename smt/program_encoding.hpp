@@ -3,7 +3,6 @@
 
 #include <array>
 #include <functional>
-#include <string_view>
 #include <vector>
 
 #include "smt/board.hpp"
@@ -12,7 +11,8 @@
 
 namespace lightproof::smt {
 
-inline constexpr std::string_view kChoices = "FJLR12";  // the moves come first, as in Board
+// The moves come first, as in Board.
+inline constexpr std::array kChoices = {Block::forward, Block::jump, Block::left, Block::right, kBodyCall, kHelperCall};
 enum Choice { kWalk, kJump, kLeft, kRight, kCallBody, kCallHelper };
 
 using Action = std::array<Literal, 4>;  // F, J, L, R; at most one holds
@@ -42,7 +42,7 @@ class ProgramEncoding {
   // Each variable that stands for a block, in the order of the core's text.
   struct Spelling {
     int routine;
-    char block;
+    Block block;
     Literal literal;
     size_t position = 0;  // in the skeleton; an X comes before that block
   };

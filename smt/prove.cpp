@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "model/workers.hpp"
+#include "base/in_order.hpp"
+#include "base/memory.hpp"
+#include "base/workers.hpp"
 #include "smt/refinement.hpp"
 #include "smt/watchdog.hpp"
 
@@ -13,29 +15,49 @@ namespace {
 // A new solver costs more than such a case does, so these share one, in a fixed order.
 bool is_small(const Lengths& lengths) { return lengths.total() <= 4 || lengths.blocks[1] == 0; }
 
+// A budget brings a bound on memory with it, so that a large map costs about what a hard one does.
+struct MemoryPlan {
+  std::uint64_t bytes = 0;
+  Stop stop = Stop::memory_limit;  // what reaching it is called
+  size_t literals = 0;             // in one formula
+};
+
+MemoryPlan memory_plan(const ProveOptions& options) {
+  constexpr double kMegabytesForAThread = 230;  // under the default budget
+  constexpr double kBytesForALiteral = 100;     // the least that Z3 takes
+  const double for_two = 2 * kMegabytesForAThread * std::max(1.0, static_cast<double>(options.budget) / kDefaultBudget);
+  const double for_all = for_two * std::max(1.0, worker_count(options.threads) / 2.0);
+  const auto limit = static_cast<double>(options.most_megabytes);
+  const double literals = std::min(for_two, limit) * (1 << 20) / kBytesForALiteral;
+  return {static_cast<std::uint64_t>(std::min(for_all, limit)) << 20,
+          for_two < limit ? Stop::budget : Stop::memory_limit,
+          static_cast<size_t>(std::min<double>(literals, kMostLiterals))};
+}
+
 class Prover {
  public:
-  Prover(const Level& level, const ProveOptions& options)
+  Prover(const Level& level, const Board& board, const ProveOptions& options, Proof& proof)
       : level_(level),
         options_(options),
-        slots_(level),
-        board_(level),
-        watchdog_(options.deadline, options.most_megabytes << 20) {}
+        slots_(level.rules),
+        board_(board),
+        memory_(memory_plan(options)),
+        watchdog_(options.deadline, memory_.bytes, memory_.stop),
+        proof_(proof) {}
 
-  Proof run() && {
+  void run() {
     Verdict& verdict = proof_.verdict;
-    if (options_.known) verdict.accept_known(level_, *options_.known);
-    verdict.unsolvable = !has_winning_run(level_, board_);
     while (verdict.status() == Status::bounded && verdict.stop == Stop::none) {
       if (verdict.lower_bound > slots_.total()) {
         verdict.unsolvable = true;
       } else if (verdict.lower_bound > options_.max_blocks) {
         verdict.stop = Stop::max_blocks;
       } else if (rule_out(verdict.lower_bound)) {
+        if (!cases_.empty()) verdict.method = Method::z3;
+        if (options_.ruled_out) options_.ruled_out(verdict.lower_bound);
         ++verdict.lower_bound;
       }
     }
-    return std::move(proof_);
   }
 
  private:
@@ -45,12 +67,12 @@ class Prover {
     cases_ = lengths_within(level_, size);
     std::erase_if(cases_, [&](const Lengths& lengths) { return has_route_.contains(lengths) && !has_route_[lengths]; });
     const size_t small = std::stable_partition(cases_.begin(), cases_.end(), is_small) - cases_.begin();
-    results_.assign(cases_.size(), {});
-    issued_ = merged_ = 0;
+    results_ = {};
+    issued_ = 0;
     if (options_.deadline.reached()) end(options_.deadline.reason());
     work(small, &shared_solver_);
     if (!ended_ && small < cases_.size()) {
-      run_workers(options_.threads > 0 ? options_.threads : core_count(), [&](int) { work(cases_.size(), nullptr); });
+      run_workers(options_.threads, [&](int) { work(cases_.size(), nullptr); });
     }
     return !ended_;
   }
@@ -67,7 +89,7 @@ class Prover {
       const CaseResult result = decide(shared ? *shared : own, cases_[index], has_route, allowance);
       own.reset();
       lock.lock();
-      results_[index] = result;
+      results_.add(index, result);
       merge();
     }
   }
@@ -75,7 +97,11 @@ class Prover {
   CaseResult decide(std::optional<Z3Solver>& solver, const Lengths& lengths, bool has_route, std::uint64_t allowance) {
     try {
       const Watchdog::Leash leash(watchdog_, solver ? *solver : solver.emplace());
-      return decide_case(*solver, level_, board_, lengths, size_, has_route, allowance);
+      return decide_case(*solver, level_, board_, lengths, size_, has_route, {allowance, memory_.literals});
+    } catch (const FormulaTooLarge&) {
+      return {Finding::too_large};
+    } catch (const Z3Error& error) {
+      return {.error = error.what()};
     } catch (const LimitReached& limit) {
       watchdog_.stop(limit.stop);
     } catch (const std::bad_alloc&) {
@@ -88,21 +114,27 @@ class Prover {
   }
 
   void merge() {
-    for (; !ended_ && merged_ < cases_.size() && results_[merged_]; ++merged_) {
-      const CaseResult& result = *results_[merged_];
+    while (!ended_) {
+      const std::optional<CaseResult> next = results_.next();
+      if (!next) break;
+      const CaseResult& result = *next;
       proof_.effort = std::min(options_.budget, proof_.effort + result.effort);
       if (proof_.effort == options_.budget) {
         end(Stop::budget);
+      } else if (result.finding == Finding::too_large) {
+        end(memory_.stop);
       } else if (result.finding == Finding::unknown) {
+        proof_.verdict.error = result.error;
         end(watchdog_.reason() == Stop::none ? Stop::unknown : watchdog_.reason());
       } else if (result.finding == Finding::winner) {
         end(Stop::none);
         proof_.verdict.offer(level_, slots_.fit(result.core));
       } else {
-        has_route_[cases_[merged_]] = result.finding == Finding::no_winner;
+        has_route_[cases_[results_.taken() - 1]] = result.finding == Finding::no_winner;
       }
     }
-    if (options_.progress) options_.progress(size_, static_cast<double>(merged_) / static_cast<double>(cases_.size()));
+    if (options_.progress)
+      options_.progress(size_, static_cast<double>(results_.taken()) / static_cast<double>(cases_.size()));
   }
 
   void end(Stop stop) {
@@ -114,23 +146,38 @@ class Prover {
   const Level& level_;
   const ProveOptions& options_;
   Slots slots_;
-  Board board_;
+  const Board& board_;
+  MemoryPlan memory_;
   std::optional<Z3Solver> shared_solver_;
   Watchdog watchdog_;
+  Proof& proof_;
   std::map<Lengths, bool> has_route_;  // for the cases decided at smaller sizes
 
   std::mutex mutex_;
   int size_ = 0;
   std::vector<Lengths> cases_;
-  std::vector<std::optional<CaseResult>> results_;
+  InOrder<CaseResult> results_;
   size_t issued_ = 0;
-  size_t merged_ = 0;
   bool ended_ = false;
-  Proof proof_;
 };
 
 }  // namespace
 
-Proof prove(const Level& level, const ProveOptions& options) { return Prover(level, options).run(); }
+Proof prove(const Level& level, const ProveOptions& options) {
+  Proof proof;
+  if (options.known) proof.verdict.accept_known(level, *options.known);
+  const Board board(level);
+  proof.verdict.note_obstacle(obstacle_on(level, board));
+  if (proof.verdict.status() != Status::bounded) return proof;
+  try {
+    release_free_memory();
+    Prover(level, board, options, proof).run();
+  } catch (const LimitReached& limit) {
+    proof.verdict.stop = limit.stop;
+  } catch (const std::bad_alloc&) {
+    proof.verdict.stop = Stop::memory_limit;
+  }
+  return proof;
+}
 
 }  // namespace lightproof::smt

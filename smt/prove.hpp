@@ -3,14 +3,13 @@
 
 #include <cstdint>
 #include <functional>
-#include <limits>
 #include <optional>
 
 #include "model/verdict.hpp"
+#include "smt/z3_solver.hpp"
 
 namespace lightproof::smt {
 
-inline constexpr std::uint64_t kNoBudget = std::numeric_limits<std::uint64_t>::max();
 inline constexpr std::uint64_t kDefaultBudget = 300'000'000;
 inline constexpr std::uint64_t kDefaultMegabytes = 3000;
 
@@ -18,10 +17,11 @@ struct ProveOptions {
   int max_blocks = kLargestNumber;
   Deadline deadline;
   int threads = 0;                   // 0 for all cores
-  std::uint64_t budget = kNoBudget;  // in Z3's resource units; gives the same verdict on any machine and thread count
+  std::uint64_t budget = kNoBudget;  // in Z3's resource units; it also bounds the memory
   std::uint64_t most_megabytes = kDefaultMegabytes;
   std::optional<Program> known;  // must win; only smaller sizes are then searched
   std::function<void(int size, double fraction)> progress;
+  std::function<void(int size)> ruled_out;  // no program of this size or less wins
 };
 
 struct Proof {

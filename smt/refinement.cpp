@@ -9,14 +9,14 @@
 namespace lightproof::smt {
 
 CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board, const Lengths& lengths, int size,
-                       bool has_route, std::uint64_t most_effort) {
+                       bool has_route, const Allowance& allowance) {
   constexpr int kFirstPeriods = 8;
   solver.reset();
-  Encoding encoding(level, board, lengths);
+  Encoding encoding(level, board, lengths, allowance.literals);
   if (has_route) encoding.require_win(size);
   encoding.unroll(kFirstPeriods);
   for (;;) {
-    const Answer answer = solver.check(encoding.cnf(), most_effort);
+    const Answer answer = solver.check(encoding.cnf(), allowance.effort);
     if (answer == Answer::unknown) return {Finding::unknown, {}, solver.effort()};
     if (answer == Answer::unsat)
       return {encoding.wants_win() ? Finding::no_winner : Finding::no_route, {}, solver.effort()};
@@ -24,7 +24,7 @@ CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board,
     if (simulate(level, core).outcome == Outcome::wins) return {Finding::winner, core, solver.effort()};
 
     // Without its Xs, the run stops where its route first repeats.
-    for (std::string& routine : core.routines) std::erase(routine, 'X');
+    for (Blocks& routine : core.routines) std::erase(routine, Block::press);
     const int periods = encoding.periods_to_judge(simulate(level, core).periods);
     if (periods > encoding.periods()) {
       encoding.unroll(std::max(periods, encoding.periods() * 3 / 2));

@@ -32,7 +32,7 @@ int Lengths::cost(const Slots& slots, const std::array<int, 3>& presses) const {
 std::string Lengths::name() const { return fmt::format("{}-{}", loops ? "loop" : "finite", fmt::join(blocks, "-")); }
 
 std::vector<Lengths> lengths_within(const Level& level, int size) {
-  const Slots slots(level);
+  const Slots slots(level.rules);
   const int lights = level.light_count();
   std::vector<Lengths> cases;
   for (int helper = 0; slots.cost(0, helper > 0 ? 1 : 0, helper) < size; ++helper) {

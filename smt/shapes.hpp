@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/core.hpp"
+#include "model/level.hpp"
 
 namespace lightproof::smt {
 

@@ -6,14 +6,19 @@
 #include <set>
 #include <thread>
 
-#include "model/verdict.hpp"
+#include "base/deadline.hpp"
 #include "smt/z3_solver.hpp"
 
 namespace lightproof::smt {
 
+// Z3 may crash if an allocation fails, so it is stopped while this much address space is left.
+inline constexpr std::uint64_t kAddressSpaceReserve = 64 << 20;
+
 class Watchdog {
  public:
-  Watchdog(const Deadline& deadline, std::uint64_t most_bytes);
+  // Stops, with the reason `at_most_bytes`, before the process holds that many. Throws LimitReached.
+  explicit Watchdog(const Deadline& deadline, std::uint64_t most_bytes = UINT64_MAX,
+                    Stop at_most_bytes = Stop::memory_limit);
 
   // Watches a solver for as long as this lives.
   class Leash {
@@ -33,6 +38,8 @@ class Watchdog {
   Stop reason();
 
  private:
+  void watch(const std::stop_token& finished, const Deadline& deadline, std::uint64_t most_bytes, Stop at_most_bytes);
+
   std::mutex mutex_;
   std::condition_variable_any wake_;
   std::set<Z3Solver*> solvers_;

@@ -1,12 +1,11 @@
 #include "smt/z3_solver.hpp"
 
-#include <z3++.h>
-
 #include <algorithm>
 #include <limits>
 #include <optional>
 
-#include "model/verdict.hpp"
+#include "base/deadline.hpp"
+#include "smt/z3_context.hpp"
 
 namespace lightproof::smt {
 namespace {
@@ -20,6 +19,24 @@ std::uint32_t resource_count(const z3::solver& solver) {
     return statistics.is_uint(i) ? statistics.uint_value(i) : static_cast<std::uint64_t>(statistics.double_value(i));
   }
   return 0;
+}
+
+void limit_work(z3::solver& solver, unsigned units) {
+  z3::params settings(solver.ctx());
+  settings.set("ctrl_c", false);
+  settings.set("rlimit", units);  // 0 for no limit
+  // These formulas are closed by enumeration more than by insight, so steady search beats frequent restarts.
+  settings.set("restart", solver.ctx().str_symbol("luby"));
+  settings.set("restart.initial", 100U);
+  settings.set("phase", solver.ctx().str_symbol("basic_caching"));
+  solver.set(settings);
+}
+
+[[noreturn]] void fail(const std::string& reason) {
+  if (reason.find("mem") != std::string::npos || reason.find("bad_alloc") != std::string::npos) {
+    throw LimitReached{Stop::memory_limit};
+  }
+  throw Z3Error("Z3 failed: " + reason);
 }
 
 }  // namespace
@@ -46,16 +63,15 @@ struct Z3Solver::Z3 {
     }
   }
 
-  z3::context context;
+  Z3Context owner;
+  z3::context& context = owner.get();
   std::vector<z3::expr> terms;
   std::optional<z3::solver> solver;
   std::optional<z3::model> model;
   size_t fed = 0;
 };
 
-std::uint64_t z3_bytes_in_use() { return Z3_get_estimated_alloc_size(); }
-
-Z3Solver::Z3Solver() : z3_(std::make_unique<Z3>()) {}
+Z3Solver::Z3Solver(std::uint32_t largest_slice) : z3_(std::make_unique<Z3>()), largest_slice_(largest_slice) {}
 Z3Solver::~Z3Solver() = default;
 
 void Z3Solver::reset() {
@@ -69,29 +85,30 @@ Answer Z3Solver::check(const Cnf& cnf, std::uint64_t most_effort, std::span<cons
   effort_ += kEffortPerLiteral * (cnf.clauses().size() - z3_->fed);
   if (effort_ >= most_effort) return Answer::unknown;
   z3::solver& solver = z3_->solver ? *z3_->solver : z3_->solver.emplace(z3_->context, "QF_FD");
-  z3::params settings(z3_->context);
-  settings.set("ctrl_c", false);
-  const std::uint64_t left = most_effort - effort_;
-  settings.set("rlimit", left > std::numeric_limits<unsigned>::max() ? 0U : static_cast<unsigned>(left));
-  // These formulas are closed by enumeration more than by insight, so steady search beats frequent restarts.
-  settings.set("restart", z3_->context.str_symbol("luby"));
-  settings.set("restart.initial", 100U);
-  settings.set("phase", z3_->context.str_symbol("basic_caching"));
-  solver.set(settings);
+  const auto next_slice = [&]() -> unsigned {
+    return most_effort == kNoBudget ? 0 : std::min<std::uint64_t>(most_effort - effort_, largest_slice_);
+  };
+  limit_work(solver, next_slice());
   z3_->feed(cnf, cancelled_);
   z3::expr_vector assumed(z3_->context);
   for (const Literal literal : assumptions) assumed.push_back(z3_->term(literal));
-  if (cancelled_) return Answer::unknown;
-  const std::uint32_t before = resource_count(solver);
-  const z3::check_result result = solver.check(assumed);
-  effort_ += resource_count(solver) - before;
-  if (result == z3::sat) z3_->model = solver.get_model();
-  // An answer given under a cancellation or past the limit is not relied on.
-  if (cancelled_ || effort_ >= most_effort || result == z3::unknown) return Answer::unknown;
-  return result == z3::sat ? Answer::sat : Answer::unsat;
-} catch (const z3::exception& error) {
-  if (std::string_view(error.msg()).find("memory") != std::string_view::npos) throw LimitReached{Stop::memory_limit};
+  while (!cancelled_) {
+    const unsigned slice = next_slice();
+    const std::uint32_t before = resource_count(solver);
+    const z3::check_result result = solver.check(assumed);
+    const std::uint32_t spent = resource_count(solver) - before;
+    effort_ += spent;
+    // An answer given under a cancellation or past the limit is not relied on.
+    if (cancelled_ || effort_ >= most_effort) break;
+    if (result == z3::sat) z3_->model = solver.get_model();
+    if (result != z3::unknown) return result == z3::sat ? Answer::sat : Answer::unsat;
+    if (slice == 0 || spent < slice) fail(solver.reason_unknown());
+    limit_work(solver, next_slice());
+  }
   return Answer::unknown;
+} catch (const z3::exception& error) {
+  if (cancelled_) return Answer::unknown;
+  fail(error.msg());
 }
 
 bool Z3Solver::holds(Literal variable) const {

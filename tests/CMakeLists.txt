@@ -3,7 +3,7 @@ find_package(GTest REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(lightproof-tests ${sources})
 target_link_libraries(lightproof-tests PRIVATE
-  lightproof::proofs fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+  lightproof::proofs lightproof::teaching fmt::fmt nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 target_compile_definitions(lightproof-tests PRIVATE
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}" SANITIZED=$<BOOL:${LIGHTPROOF_SANITIZE}>)
 target_compile_options(lightproof-tests PRIVATE -O1)
@@ -13,7 +13,7 @@ set_target_properties(lightproof-tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BAT
 
 # Compiled with everything else, so that the linters see them too.
 add_library(lightproof-unlinked OBJECT fuzz/target.cpp ../examples/consumer/main.cpp)
-target_link_libraries(lightproof-unlinked PRIVATE lightproof::proofs)
+target_link_libraries(lightproof-unlinked PRIVATE lightproof::proofs lightproof::teaching)
 target_compile_options(lightproof-unlinked PRIVATE -O0)
 
 include(GoogleTest)

@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "model/files.hpp"
+#include "base/files.hpp"
 #include "tests/support/testing.hpp"
 
 namespace lightproof::tests {

@@ -1,7 +1,8 @@
-// Reads a file line by line. Whatever is wrong with it ends in an exception; `place` then says where.
+// Reads a file line by line. Whatever is wrong with it ends in a Rejection; `place` then says where.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <charconv>
 #include <stdexcept>
@@ -13,7 +14,19 @@ namespace checker {
 
 using Words = std::vector<std::string_view>;
 
+constexpr int kLargestNumber = 1'000'000;
+
+// The certificate is wrong. Any other exception means only that it could not be checked.
+struct Rejection : std::runtime_error {
+  explicit Rejection(const std::string& cause, int at = 0) : std::runtime_error(cause), line(at) {}
+  int line;  // 0 for the line last read
+};
+
 inline void require(bool holds, std::string_view otherwise) {
+  if (!holds) throw Rejection(std::string(otherwise));
+}
+
+inline void within_limit(bool holds, std::string_view otherwise) {
   if (!holds) throw std::runtime_error(std::string(otherwise));
 }
 
@@ -33,12 +46,13 @@ inline std::string upper(std::string_view text) {
   return changed;
 }
 
-inline int number(std::string_view word, int least, int most) {
-  int value = 0;
+template <class Number>
+Number number(std::string_view word, std::type_identity_t<Number> least, Number most) {
+  Number value = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
   if (error == std::errc{} && end == word.data() + word.size() && least <= value && value <= most) return value;
-  throw std::runtime_error("expected a number from " + std::to_string(least) + " to " + std::to_string(most) +
-                           ", not '" + std::string(word.substr(0, 20)) + "'");
+  throw Rejection("expected a number from " + std::to_string(least) + " to " + std::to_string(most) + ", not '" +
+                  std::string(word.substr(0, 20)) + "'");
 }
 
 class Reader {
@@ -84,6 +98,8 @@ class Reader {
     match("end");
     require(next().empty(), "there is text after 'end'");
   }
+
+  std::string_view rest() const { return rest_; }
 
   int place = 1;
 

@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -27,7 +28,12 @@ inline void for_each_task(size_t count, int threads, const std::function<void(si
     }
   };
   std::vector<std::jthread> others;
-  for (int thread = 1; thread < threads && size_t(thread) < count; ++thread) others.emplace_back(drain, thread);
+  try {
+    for (int thread = 1; thread < threads && size_t(thread) < count; ++thread) others.emplace_back(drain, thread);
+  } catch (const std::system_error&) {
+    next = count;
+    throw std::runtime_error("cannot start the threads; try --threads 1");
+  }
   drain(0);
   others.clear();
   if (failure) std::rethrow_exception(failure);

@@ -7,9 +7,11 @@
 #include <deque>
 #include <mutex>
 
-#include "model/input_error.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "base/workers.hpp"
+#include "model/formats/level_text.hpp"
 #include "model/simulator.hpp"
-#include "model/workers.hpp"
 #include "proofs/design/sketch.hpp"
 #include "proofs/lower_bound/solve.hpp"
 
@@ -71,6 +73,8 @@ std::optional<Design> verify(const Candidate& candidate, const DesignOptions& op
   }
   if (options.program) design.program = *options.program;
   design.periods = simulate(design.level, design.program).periods;
+  design.level.solution = design.program;
+  design.level.par = options.blocks;
   return design;
 }
 
@@ -90,7 +94,7 @@ void require_possible(const DesignOptions& options) {
         fmt::format("the program {} has {} blocks, not {}", text, options.program->blocks(), options.blocks));
   }
   require_allowed(*options.program, {.slots = std::array{kLargestNumber, kLargestNumber, kLargestNumber}});
-  if (unfold_loop(*options.program).second.find('X') == std::string::npos)
+  if (unfold_loop(*options.program).second.find(Block::press) == Blocks::npos)
     throw InputError("the loop of " + text + " has no X");
 }
 
@@ -98,6 +102,8 @@ void require_possible(const DesignOptions& options) {
 
 std::optional<Design> design_level(const DesignOptions& options) {
   require_possible(options);
+  // A small map has few sketches, and the short early rounds find the best of them.
+  const int last_round = options.last_round.value_or(std::clamp(options.width * options.height, 16, 64));
   std::mutex mutex;
   std::optional<Design> best;
   std::atomic<int> next = options.first_round;
@@ -108,8 +114,8 @@ std::optional<Design> design_level(const DesignOptions& options) {
   const auto improves = [&](int periods, int round) {
     return !best || merit(periods, round) > merit(best->periods, best->round);
   };
-  run_workers(options.threads > 0 ? options.threads : core_count(), [&](int) {
-    for (int round = 0; (round = next++) <= options.last_round && !options.deadline.reached();) {
+  run_workers(options.threads, [&](int) {
+    for (int round = 0; (round = next++) <= last_round && !options.deadline.reached();) {
       std::unique_lock lock(mutex);
       if (options.periods && !improves(*options.periods, round)) return;
       if (options.progress) options.progress(round, best ? best->periods : 0);
@@ -128,6 +134,27 @@ std::optional<Design> design_level(const DesignOptions& options) {
     }
   });
   return best;
+}
+
+std::string design_summary(const Design& design) {
+  return fmt::format("{} is optimal with {} blocks ({}) and takes {}. Each of the {} takes at least {}.",
+                     program_text(design.program), design.program.blocks(), scope_text(design.level.rules),
+                     counted(design.periods, "period"), counted(design.optimal_programs, "optimal program"),
+                     design.fewest_periods);
+}
+
+std::string design_command_text(const DesignOptions& options, const Design& design) {
+  std::string command =
+      fmt::format("lightproof design --size {}x{} --blocks {}", options.width, options.height, options.blocks);
+  if (options.program) command += " --program " + program_text(*options.program);
+  if (options.periods) command += fmt::format(" --periods {}", *options.periods);
+  if (options.symmetric) command += " --symmetric";
+  return fmt::format("{} --seed {} --round {}", command, options.seed, design.round);
+}
+
+std::string design_file_text(const DesignOptions& options, const Design& design) {
+  return fmt::format("# {}\n# Made by: {} --out FILE\n{}", design_summary(design), design_command_text(options, design),
+                     level_text(design.level));
 }
 
 }  // namespace lightproof

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 
 #include "model/verdict.hpp"
 
@@ -21,14 +22,14 @@ struct DesignOptions {
   bool symmetric = false;          // heights and lights, under a quarter turn
   std::uint64_t seed = 1;
   int first_round = 1;
-  int last_round = 64;
+  std::optional<int> last_round;  // by default, as many as the map has tiles, from 16 to 64
   int threads = 0;
   Deadline deadline;
   std::function<void(int round, int best_periods)> progress;
 };
 
 struct Design {
-  Level level;
+  Level level;      // with its solution and par
   Program program;  // the one asked for, or else the optimal program with the fewest periods
   int periods = 0;
   int fewest_periods = 0;  // among all optimal programs
@@ -38,5 +39,14 @@ struct Design {
 
 // The best level found, if any. Throws InputError for a request that cannot be met in principle.
 std::optional<Design> design_level(const DesignOptions& options);
+
+// What was proved about it, in two sentences.
+std::string design_summary(const Design& design);
+
+// The command that makes the same level again, with only the round that found it.
+std::string design_command_text(const DesignOptions& options, const Design& design);
+
+// A level file that opens with both.
+std::string design_file_text(const DesignOptions& options, const Design& design);
 
 }  // namespace lightproof

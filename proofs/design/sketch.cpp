@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/input_error.hpp"
+#include "base/input_error.hpp"
 #include "model/simulator.hpp"
 
 namespace lightproof {
@@ -17,9 +17,9 @@ Level flat_map(const DesignOptions& options) {
 
 }  // namespace
 
-std::pair<std::string, std::string> unfold_loop(const Program& program) {
+std::pair<Blocks, Blocks> unfold_loop(const Program& program) {
   const Level never_won = {"", 2, 1, {{0}, {2, true}}};
-  std::array<std::string, 2> actions;
+  std::array<Blocks, 2> actions;
   const Playthrough run = simulate(never_won, program, [&](const Step& step, const State&) {
     if (step.period < 2 && !is_call(step.block)) actions[step.period] += step.block;
   });
@@ -41,28 +41,29 @@ Sketch::Sketch(const DesignOptions& options, std::mt19937_64& random)
   }
 }
 
-char Sketch::draw_block(int routine) {
-  const std::string_view choices = routine == 1 && !program_.routines[2].empty() ? "FJLR222" : "FFJJLR";
+Block Sketch::draw_block(int routine) {
+  static const Blocks with_calls = blocks_of("FJLR222");
+  static const Blocks without_calls = blocks_of("FFJJLR");
+  const Blocks& choices = routine == kBody && !program_.routines[kHelper].empty() ? with_calls : without_calls;
   return choices[pick(choices.size())];
 }
 
 // One X is enough, and leaves the most blocks for the route.
 void Sketch::draw_program(int blocks) {
   const int helper = blocks >= 9 && (blocks > 11 || pick(4) == 0) ? 2 + pick(blocks - 7) : 0;
-  program_.routines = {"1", std::string(blocks - 2 - helper, 'F') + "1", std::string(helper, 'F')};
+  program_.routines = {Blocks{kBodyCall}, Blocks(blocks - 2 - helper, Block::forward) + kBodyCall,
+                       Blocks(helper, Block::forward)};
   Program drawn = program_;
   for (int routine = 1; routine < 3; ++routine) {
-    for (char& block : drawn.routines[routine]) block = block == '1' ? block : draw_block(routine);
+    for (Block& block : drawn.routines[routine]) block = block == kBodyCall ? block : draw_block(routine);
   }
-  drawn.routines[1][0] = 'X';
+  drawn.routines[1][0] = Block::press;
   set_program(drawn);
 }
 
 void Sketch::set_program(const Program& program) {
   program_ = program;
-  const auto [lead_in, period] = unfold_loop(program);
-  lead_in_ = actions_of(lead_in);
-  period_ = actions_of(period);
+  std::tie(lead_in_, period_) = unfold_loop(program);
 }
 
 void Sketch::set_height(int tile, int height) {
@@ -81,10 +82,10 @@ void Sketch::change() {
   if (kind == 0 && !fixed_program_) {
     Program changed = old_program_.emplace(program_);
     const int routine = changed.routines[2].empty() ? 1 : 1 + pick(2);
-    std::string& blocks = changed.routines[routine];
+    Blocks& blocks = changed.routines[routine];
     const size_t free = blocks.size() - (routine == 1 ? 1 : 0);
-    char& block = blocks[pick(free)];
-    if (block == 'X' || pick(3) == 0) {
+    Block& block = blocks[pick(free)];
+    if (block == Block::press || pick(3) == 0) {
       std::swap(block, blocks[pick(free)]);
     } else {
       block = draw_block(routine);
@@ -106,7 +107,7 @@ void Sketch::undo() {
 }
 
 std::optional<LightTrail::Win> Sketch::latest_win(int earliest, int latest) {
-  trail_.record(moves_, 4 * map_.index(map_.start.x, map_.start.y) + map_.start.facing, lead_in_, period_);
+  trail_.record(moves_, MoveTable::number(map_, map_.start), lead_in_, period_);
   steps_ += 100 + trail_.periods() * (period_.size() + map_.tiles.size() / 32);
   return trail_.latest_win(earliest, latest, images_);
 }

@@ -4,6 +4,7 @@
 #include <random>
 #include <vector>
 
+#include "model/core.hpp"
 #include "proofs/design/design.hpp"
 #include "proofs/periods/light_trail.hpp"
 
@@ -27,7 +28,7 @@ class Sketch {
  private:
   int pick(size_t choices) { return static_cast<int>(random_() % choices); }
   void draw_program(int blocks);
-  char draw_block(int routine);
+  Block draw_block(int routine);
   void set_program(const Program& program);
   void set_height(int tile, int height);
 
@@ -37,8 +38,8 @@ class Sketch {
   std::vector<int> images_;  // by tile, under a quarter turn; empty without symmetry
   MoveTable moves_;
   Program program_;
-  Actions lead_in_;
-  Actions period_;
+  Blocks lead_in_;
+  Blocks period_;
   LightTrail trail_;
   std::uint64_t steps_ = 0;
 
@@ -48,7 +49,7 @@ class Sketch {
   std::optional<Program> old_program_;
 };
 
-// The actions of a program's lead-in and of one period. Throws InputError if it does not loop.
-std::pair<std::string, std::string> unfold_loop(const Program& program);
+// The blocks, calls aside, of a program's lead-in and of one period. Throws InputError if it does not loop.
+std::pair<Blocks, Blocks> unfold_loop(const Program& program);
 
 }  // namespace lightproof

@@ -1,14 +1,13 @@
 #include "proofs/lights_out/chase.hpp"
 
-#include "model/vector_clones.hpp"
+#include "base/vector_paths.hpp"
 
 namespace lightproof::lights_out {
 namespace {
 
 using Word = std::uint64_t;
 
-LIGHTPROOF_VECTOR_CLONES void add_crosses(const Word* __restrict row, const Word* __restrict lights,
-                                          Word* __restrict sum, size_t words) {
+void add_crosses(const Word* __restrict row, const Word* __restrict lights, Word* __restrict sum, size_t words) {
   const auto cross = [&](size_t i, Word before, Word after) {
     sum[i] ^= lights[i] ^ row[i] ^ row[i] << 1 ^ before >> 63 ^ row[i] >> 1 ^ after << 63;
   };
@@ -19,7 +18,7 @@ LIGHTPROOF_VECTOR_CLONES void add_crosses(const Word* __restrict row, const Word
 
 // Adds to `sum` the lights of a row after its own clicks.
 void add_row(const LightsBoard& board, const Bits& clicks, const Bits& lights, Bits& sum) {
-  add_crosses(clicks.words.data(), lights.words.data(), sum.words.data(), sum.words.size());
+  on_widest_path([&] { add_crosses(clicks.words.data(), lights.words.data(), sum.words.data(), sum.words.size()); });
   sum.words.back() &= sum.last_mask();
   if (!board.wraps_across()) return;
   sum.flip(0, clicks[board.width - 1]);

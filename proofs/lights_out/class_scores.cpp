@@ -8,8 +8,8 @@
 #include <memory>
 #include <mutex>
 
-#include "model/vector_clones.hpp"
-#include "model/workers.hpp"
+#include "base/vector_paths.hpp"
+#include "base/workers.hpp"
 
 namespace lightproof::lights_out {
 namespace {
@@ -80,16 +80,6 @@ void transform(Block<Score>& block, const std::vector<Cell>& cells, std::uint64_
   block.highest = highest;
 }
 
-LIGHTPROOF_VECTOR_CLONES void transform_block(Block<std::int16_t>& block, const std::vector<Cell>& cells,
-                                              std::uint64_t number) {
-  transform(block, cells, number);
-}
-
-LIGHTPROOF_VECTOR_CLONES void transform_block(Block<std::int32_t>& block, const std::vector<Cell>& cells,
-                                              std::uint64_t number) {
-  transform(block, cells, number);
-}
-
 bool comes_first(const Scored& a, const Scored& b) {
   return a.score != b.score ? a.score > b.score : a.choice < b.choice;
 }
@@ -120,9 +110,9 @@ Tail scan(const std::vector<Cell>& cells, size_t rank, size_t keep, int lowest, 
     std::vector<Scored> found;
     int least = lowest;
     for (std::uint64_t first = 0; (first = next.fetch_add(kBlocksAtOnce)) < blocks;) {
-      if (effort.deadline.reached()) throw LimitReached{effort.deadline.reason()};
+      effort.deadline.check();
       for (std::uint64_t number = first; number < std::min(first + kBlocksAtOnce, blocks); ++number) {
-        transform_block(*block, cells, number);
+        on_widest_path([&] { transform(*block, cells, number); });
         for (size_t lane = 0; lane < kLanes; ++lane) {
           for (size_t row = 0; block->highest.lanes[lane] >= least && row < kRows; ++row) {
             const Scored one = {block->rows[row].lanes[lane], number << kBlockBits | row << kLaneBits | lane};

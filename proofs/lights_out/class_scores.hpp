@@ -9,8 +9,8 @@
 #include <functional>
 #include <vector>
 
-#include "model/bits.hpp"
-#include "model/verdict.hpp"
+#include "base/bits.hpp"
+#include "base/deadline.hpp"
 
 namespace lightproof::lights_out {
 
@@ -29,7 +29,7 @@ struct Tail {
 };
 
 struct Effort {
-  int threads = 1;
+  int threads = 1;  // 0 for all cores
   Deadline deadline;
   std::function<void(double fraction)> progress;
 };

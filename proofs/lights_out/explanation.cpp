@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "model/input_error.hpp"
+#include "base/input_error.hpp"
 #include "proofs/lights_out/chase.hpp"
 #include "proofs/lights_out/class_scores.hpp"
 

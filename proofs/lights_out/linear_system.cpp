@@ -6,7 +6,7 @@
 
 #include <sstream>
 
-#include "model/verdict.hpp"
+#include "base/disagreement.hpp"
 #include "proofs/lights_out/chase.hpp"
 
 namespace lightproof::lights_out {

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 
-#include "model/workers.hpp"
+#include "base/workers.hpp"
 
 namespace lightproof::lights_out {
 namespace {
@@ -97,7 +96,7 @@ Bits PairSearch::lightest(size_t first, size_t second, Bits best, const Deadline
 
   std::vector<Bits> cached(std::min(keys.size(), kMostCachedBytes * 8 / best.size()));
   for (size_t i = 0; i < std::min(most_, tops.size()) && 4L * tops[i].score > score; ++i) {
-    if (deadline.reached()) throw LimitReached{deadline.reason()};
+    deadline.check();
     const auto [from, to] = partners(tops[i], classes_[second], score);
     Bits base = with_choice(solution_, classes_[first].seen, tops[i].choice);
     base ^= matching(base);
@@ -122,12 +121,9 @@ Bits PairSearch::lightest(size_t first, size_t second, Bits best, const Deadline
 void PairSearch::improve(Bits& best, const Effort& effort) const {
   // Each pair of classes starts from the same bar, so the result does not depend on the threads.
   std::vector<Bits> found(16, best);
-  std::atomic<size_t> next = 0;
-  run_workers(effort.threads, [&](int) {
-    for (size_t pair = 0; (pair = next++) < found.size();) {
-      if (effort.progress) effort.progress(static_cast<double>(pair) / 16);
-      if (pair / 4 != pair % 4) found[pair] = lightest(pair / 4, pair % 4, best, effort.deadline);
-    }
+  for_each_task(found.size(), effort.threads, [&](size_t pair) {
+    if (effort.progress) effort.progress(static_cast<double>(pair) / 16);
+    if (pair / 4 != pair % 4) found[pair] = lightest(pair / 4, pair % 4, best, effort.deadline);
   });
   best = std::ranges::min(found, {}, &Bits::count);
 }

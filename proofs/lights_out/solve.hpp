@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "certificates/lights_out_certificate.hpp"
+#include "model/board_targets.hpp"
 #include "proofs/lights_out/class_scores.hpp"
 #include "proofs/lights_out/linear_system.hpp"
 
@@ -25,10 +26,18 @@ struct Answer {
   bool minimal = false;
   std::optional<int> tail_from;
   std::vector<std::string> confirmed_by;
+  std::optional<Bits> witness;  // of an unsolvable board: the seed of a set of cells, as parity_witness gives it
 };
+
+// What settled it: "parity", "only-solution", "all-solutions-scored", "class-pairs", or "chase" if it is not minimal.
+std::string_view method_name(const Answer& answer);
 
 // Every solution is replayed first. Throws Disagreement if that or a cross-check fails.
 Answer solve(const LightsBoard& board, const Options& options = {});
+Answer solve(const LightsBoard& board, const Seeds& seeds, const Options& options);
+
+// By cell, a basis of the patterns of clicks that change no light.
+std::vector<Bits> quiet_patterns(const LightsBoard& board, const Seeds& seeds);
 
 // By cell, lightest first. Throws InputError if there are too many to list.
 std::vector<Bits> all_solutions(const LightsBoard& board, const Seeds& seeds);

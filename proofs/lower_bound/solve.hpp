@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "model/verdict.hpp"
-#include "proofs/lower_bound/journal.hpp"
+#include "proofs/lower_bound/finished_cases.hpp"
 
 namespace lightproof {
 
@@ -19,12 +19,10 @@ struct SolveOptions {
   std::string vector_path;       // empty for the widest
   std::optional<Program> known;  // must win; only smaller sizes are then searched
   bool list_all = false;
-  Journal* journal = nullptr;
+  FinishedCases* journal = nullptr;
   Shard shard;
   std::function<void(int size, double fraction)> progress;
-
-  // Restricts the search to the cores that it admits. The result is then no longer about all programs.
-  std::function<bool(const Program& core)> admits;
+  std::function<void(int size)> ruled_out;  // no program of this size or less wins
 };
 
 struct Solution {
@@ -37,5 +35,13 @@ struct Solution {
 
 // Throws InputError for a bad `known` program or vector path.
 Solution solve(const Level& level, const SolveOptions& options = {});
+
+// For a caller that needs the space again afterwards. It lists all programs if the space keeps ties.
+struct SearchSpace;
+Solution solve(const SearchSpace& space, const SolveOptions& options);
+
+// What `list_all` would add to an optimal verdict, without the sizes below. Nothing if a limit cuts it short.
+std::optional<std::vector<Program>> optimal_programs(const Level& level, const Verdict& optimal,
+                                                     const SolveOptions& options);
 
 }  // namespace lightproof

@@ -2,13 +2,8 @@
 
 #include <algorithm>
 
-#include "model/pose_graph.hpp"
-#include "model/simulator.hpp"
-
 namespace lightproof {
 namespace {
-
-constexpr std::uint8_t kPressAction = 4;
 
 TileSet symmetric_part(const TileSet& set, std::span<const int> images) {
   TileSet part(set.size());
@@ -22,64 +17,38 @@ TileSet symmetric_part(const TileSet& set, std::span<const int> images) {
 
 }  // namespace
 
-MoveTable::MoveTable(const Level& level) : next_(4 * level.tiles.size()) {
-  for (int tile = 0; tile < tiles(); ++tile) update(level, tile % level.width, tile / level.width);
-}
-
-void MoveTable::update(const Level& level, int x, int y) {
-  for (int facing = 0; facing < 4 && !level.tile(x, y).hole(); ++facing) {
-    for (int action = 0; action < 4; ++action) {
-      const Pose to = lightproof::pose_after(level, {x, y, facing}, kActions[action]);
-      next_[4 * level.index(x, y) + facing][action] = 4 * level.index(to.x, to.y) + to.facing;
-    }
-  }
-}
-
-void MoveTable::update_around(const Level& level, int tile) {
-  for (const auto& [right, down] :
-       {std::pair(0, 0), std::pair(1, 0), std::pair(-1, 0), std::pair(0, 1), std::pair(0, -1)}) {
-    update(level, tile % level.width + right, tile / level.width + down);
-  }
-}
-
-Actions actions_of(std::string_view blocks) {
-  Actions actions;
-  for (const char block : blocks) actions.push_back(block == 'X' ? kPressAction : kActions.find(block));
-  return actions;
-}
-
-int LightTrail::play(const MoveTable& moves, int pose, const Actions& actions, int period, bool sticky) {
-  for (const std::uint8_t action : actions) {
-    if (action != kPressAction) {
-      pose = moves.after(pose, action);
+int LightTrail::play(const MoveTable& moves, int pose, BlocksView blocks, int period) {
+  for (const Block block : blocks) {
+    if (block != Block::press) {
+      pose = moves.next(pose, block);
       continue;
     }
     const int tile = pose / 4;
-    const std::uint64_t bit = std::uint64_t{1} << (tile % 64);
-    lit_[tile / 64] = sticky ? lit_[tile / 64] | bit : lit_[tile / 64] ^ bit;
-    for (const std::uint64_t word : lit_) after_presses_.push_back(word);
+    lit_.press(tile);
+    for (const std::uint64_t word : lit_.on().words) after_presses_.push_back(word);
     press_periods_.push_back(period);
     press_tiles_.push_back(tile);
   }
   return pose;
 }
 
-void LightTrail::record(const MoveTable& moves, int start, const Actions& lead_in, const Actions& period, bool sticky) {
+void LightTrail::record(const MoveTable& moves, int start, BlocksView lead_in, BlocksView period, LightRule rule) {
   for (const int pose : poses_) last_start_[pose] = -1;
   last_start_.resize(4 * static_cast<size_t>(moves.tiles()), -1);
   words_ = (moves.tiles() + 63) / 64;
-  lit_.assign(words_, 0);
+  lit_ = LightPanel(rule, moves.tiles(), moves.tiles());
+  const TileSet& lit = lit_.on().words;
   for (auto* list : {&press_periods_, &press_tiles_, &poses_, &same_pose_}) list->clear();
   after_presses_.clear();
   at_starts_.clear();
-  for (int pose = play(moves, start, lead_in, 0, sticky);; pose = play(moves, pose, period, periods() + 1, sticky)) {
+  for (int pose = play(moves, start, lead_in, 0);; pose = play(moves, pose, period, periods() + 1)) {
     poses_.push_back(pose);
     for (cycle_start_ = last_start_[pose]; cycle_start_ >= 0; cycle_start_ = same_pose_[cycle_start_]) {
-      if (std::equal(lit_.begin(), lit_.end(), &at_starts_[cycle_start_ * words_])) return;
+      if (std::equal(lit.begin(), lit.end(), &at_starts_[cycle_start_ * words_])) return;
     }
     same_pose_.push_back(last_start_[pose]);
     last_start_[pose] = periods();
-    for (const std::uint64_t word : lit_) at_starts_.push_back(word);
+    for (const std::uint64_t word : lit) at_starts_.push_back(word);
   }
 }
 

@@ -4,34 +4,15 @@
 // tiles, and some level is first won at a press exactly if no earlier press left all of the same tiles lit.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string_view>
 #include <vector>
 
-#include "model/level.hpp"
+#include "model/light_panel.hpp"
+#include "model/move_table.hpp"
 
 namespace lightproof {
-
-// The simulator's moves on a map, by pose (4 * tile + facing) and by action as in kActions.
-class MoveTable {
- public:
-  explicit MoveTable(const Level& level);
-  void update_around(const Level& level, int tile);  // after that tile has changed
-
-  int after(int pose, int action) const { return next_[pose][action]; }
-  int tiles() const { return static_cast<int>(next_.size()) / 4; }
-
- private:
-  void update(const Level& level, int x, int y);
-
-  std::vector<std::array<std::uint16_t, 4>> next_;
-};
-
-using Actions = std::vector<std::uint8_t>;  // indexes into kActions, and 4 for X
-Actions actions_of(std::string_view blocks);
 
 using TileSet = std::vector<std::uint64_t>;
 inline bool holds_tile(std::span<const std::uint64_t> set, int tile) {
@@ -40,8 +21,9 @@ inline bool holds_tile(std::span<const std::uint64_t> set, int tile) {
 
 class LightTrail {
  public:
-  // Plays until a period begins with the pose and the lights of an earlier one.
-  void record(const MoveTable& moves, int start, const Actions& lead_in, const Actions& period, bool sticky = false);
+  // The blocks hold no calls. Plays until a period begins with the pose and the lights of an earlier one.
+  void record(const MoveTable& moves, int start, BlocksView lead_in, BlocksView period,
+              LightRule rule = LightRule::toggle);
 
   int periods() const { return static_cast<int>(poses_.size()) - 1; }  // finished before the state came round again
   int pose_after(int done) const;                                      // any number of periods
@@ -58,11 +40,11 @@ class LightTrail {
   int period_won(const TileSet& lights) const;
 
  private:
-  int play(const MoveTable& moves, int pose, const Actions& actions, int period, bool sticky);
+  int play(const MoveTable& moves, int pose, BlocksView blocks, int period);
   bool lit_after(size_t press, const std::uint64_t* lights) const;
 
   size_t words_ = 0;
-  TileSet lit_;
+  LightPanel lit_;
   TileSet after_presses_;  // a set for each press
   std::vector<int> press_periods_;
   std::vector<int> press_tiles_;

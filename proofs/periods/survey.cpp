@@ -1,35 +1,35 @@
 #include "proofs/periods/survey.hpp"
 
 #include <algorithm>
-#include <atomic>
 
+#include "base/workers.hpp"
 #include "model/simulator.hpp"
-#include "model/workers.hpp"
 #include "proofs/periods/light_trail.hpp"
 
 namespace lightproof {
 namespace {
 
 struct Body {
-  std::string blocks;
-  Actions actions;
+  Blocks blocks;
   NetTurn turn;
 };
 
-bool has_shorter_twin(std::string_view body) {
+bool has_shorter_twin(BlocksView body) {
+  const std::string letters = letters_of(body);
   return std::ranges::any_of(std::array{"LX", "RX", "XXX", "LR", "RL", "RR", "LLL"},
-                             [&](const char* ending) { return body.ends_with(ending); });
+                             [&](const char* ending) { return letters.ends_with(ending); });
 }
 
 // Shortest first.
-std::vector<Body> bodies_over(std::string_view letters, int longest, bool every_body) {
-  std::vector<Body> bodies = {{"", {}, NetTurn::none}};
+std::vector<Body> bodies_over(BlocksView choices, int longest, bool every_body) {
+  std::vector<Body> bodies = {{{}, NetTurn::none}};
   for (size_t i = 0; i < bodies.size() && std::ssize(bodies[i].blocks) < longest; ++i) {
-    for (const char block : letters) {
-      const std::string blocks = bodies[i].blocks + block;
-      const auto quarters = (std::ranges::count(blocks, 'R') + 3 * std::ranges::count(blocks, 'L')) % 4;
+    for (const Block block : choices) {
+      const Blocks blocks = bodies[i].blocks + block;
+      const auto quarters =
+          (std::ranges::count(blocks, Block::right) + 3 * std::ranges::count(blocks, Block::left)) % 4;
       const NetTurn turn = quarters == 0 ? NetTurn::none : quarters == 2 ? NetTurn::half : NetTurn::quarter;
-      if (every_body || !has_shorter_twin(blocks)) bodies.push_back({blocks, actions_of(blocks), turn});
+      if (every_body || !has_shorter_twin(blocks)) bodies.push_back({blocks, turn});
     }
   }
   return bodies;
@@ -48,15 +48,14 @@ std::vector<Level> flat_maps(const Scope& scope) {
   return maps;
 }
 
-Witness run_as_witness(Level map, int start, const std::string& body, int periods) {
+Witness run_as_witness(Level map, int start, const Blocks& body, int periods) {
   map.start = {start % map.width, start / map.width, 0};
   for (Tile& tile : map.tiles) tile.light = !tile.hole();
-  return {map, {{"1", body + "1"}}, periods};
+  return {map, {{Blocks{Block::call1}, body + Block::call1}}, periods};
 }
 
 // Drops each light that the late win does not need, and has the simulator confirm the rest.
-Witness win_as_witness(const Level& map, int start, const std::string& body, const LightTrail& trail,
-                       LightTrail::Win win) {
+Witness win_as_witness(const Level& map, int start, const Blocks& body, const LightTrail& trail, LightTrail::Win win) {
   Witness witness = run_as_witness(map, start, body, win.period);
   for (int tile = 0; tile < std::ssize(map.tiles); ++tile) {
     TileSet fewer = win.lights;
@@ -88,10 +87,10 @@ Survey survey_map(const Level& map, const std::vector<Body>& bodies, const Deadl
   const MoveTable moves(map);
   LightTrail trail;
   for (const Body& body : bodies) {
-    if (deadline.reached()) throw LimitReached{deadline.reason()};
+    deadline.check();
     std::vector<Witness>& wins = found.late_wins[static_cast<size_t>(body.turn)];
     for (int start = 0; start < moves.tiles(); ++start, ++found.runs) {
-      trail.record(moves, 4 * start, {}, body.actions);
+      trail.record(moves, 4 * start, {}, body.blocks);
       const auto note = [&](std::optional<Witness>& first, bool fails) {
         if (fails && !first) first = run_as_witness(map, start, body.blocks, trail.periods());
       };
@@ -118,15 +117,13 @@ bool smaller(const Witness& a, const Witness& b) {
 }
 
 Survey survey_flat_maps(const SurveyOptions& options) {
-  const std::vector<Body> bodies = bodies_over("FLRX", options.scope.body, options.every_body);
+  const std::vector<Body> bodies = bodies_over(blocks_of("FLRX"), options.scope.body, options.every_body);
   const std::vector<Level> maps = flat_maps(options.scope);
   std::vector<Survey> parts(maps.size());
-  std::atomic<int> left = static_cast<int>(maps.size());
-  run_workers(options.threads > 0 ? options.threads : core_count(), [&](int) {
-    for (int map = 0; (map = --left) >= 0;) {
-      if (options.progress) options.progress(1 - static_cast<double>(map + 1) / static_cast<double>(maps.size()));
-      parts[map] = survey_map(maps[map], bodies, options.deadline);
-    }
+  for_each_task(maps.size(), options.threads, [&](size_t task) {
+    if (options.progress) options.progress(static_cast<double>(task) / static_cast<double>(maps.size()));
+    const size_t map = maps.size() - 1 - task;  // the largest first, so that the threads end together
+    parts[map] = survey_map(maps[map], bodies, options.deadline);
   });
   Survey whole;
   for (Survey& part : parts) {
@@ -142,18 +139,18 @@ Survey survey_flat_maps(const SurveyOptions& options) {
 }
 
 std::optional<Witness> late_repeat_on_hills(int most_body) {
-  const std::vector<Body> bodies = bodies_over("FJLRX", std::min(most_body, kHillScope.body), false);
+  const std::vector<Body> bodies = bodies_over(blocks_of("FJLRX"), std::min(most_body, kHillScope.body), false);
   Level map = flat_maps(kHillScope).back();
   LightTrail trail;
   // Two bits for each tile, and one for the light rule.
   for (int number = 0; number < 2 << (2 * map.tiles.size()); ++number) {
-    map.sticky = number % 2 == 1;
+    map.rules.lights = number % 2 == 1 ? LightRule::sticky : LightRule::toggle;
     for (size_t tile = 0; tile < map.tiles.size(); ++tile) map.tiles[tile].height = (number >> (2 * tile + 1)) % 4 - 1;
     const auto area = std::ssize(map.tiles) - std::ranges::count_if(map.tiles, &Tile::hole);
     const MoveTable moves(map);
     for (int start = 0; start < moves.tiles(); ++start) {
       for (size_t i = 0; i < bodies.size() && !map.tiles[start].hole(); ++i) {
-        trail.record(moves, 4 * start, {}, bodies[i].actions, map.sticky);
+        trail.record(moves, 4 * start, {}, bodies[i].blocks, map.rules.lights);
         if (trail.periods() > 8 * area) return run_as_witness(map, start, bodies[i].blocks, trail.periods());
       }
     }
@@ -161,12 +158,12 @@ std::optional<Witness> late_repeat_on_hills(int most_body) {
   return {};
 }
 
-std::optional<Witness> level_for_body(const std::string& body, int periods, const Scope& scope) {
+std::optional<Witness> level_for_body(const Blocks& body, int periods, const Scope& scope) {
   LightTrail trail;
   for (const Level& map : flat_maps(scope)) {
     const MoveTable moves(map);
     for (int start = 0; start < moves.tiles(); ++start) {
-      trail.record(moves, 4 * start, {}, actions_of(body));
+      trail.record(moves, 4 * start, {}, body);
       if (auto win = trail.latest_win(periods, periods))
         return win_as_witness(map, start, body, trail, std::move(*win));
     }

@@ -62,6 +62,6 @@ inline constexpr Scope kHillScope = {2, 2, 6};
 std::optional<Witness> late_repeat_on_hills(int most_body);
 
 // The smallest flat level in scope on which this body wins in exactly `periods`.
-std::optional<Witness> level_for_body(const std::string& body, int periods, const Scope& scope);
+std::optional<Witness> level_for_body(const Blocks& body, int periods, const Scope& scope);
 
 }  // namespace lightproof

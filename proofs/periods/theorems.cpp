@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "model/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace lightproof {
 namespace {
@@ -79,6 +79,19 @@ TheoremResult Theorems::check_bound(NetTurn turn, std::optional<int> bound) {
   return conclude(result, implied ? std::optional(sharp.lemma) : std::nullopt, kAllFlat);
 }
 
+std::vector<TheoremResult> Theorems::check_all(std::optional<int> bound, std::optional<int> degrees) {
+  std::vector<TheoremResult> results;
+  if (!bound && !degrees) {
+    for (const std::string& name : theorem_names()) results.push_back(check(name));
+    return results;
+  }
+  for (const NetTurn turn : {NetTurn::none, NetTurn::quarter, NetTurn::half}) {
+    const int turned = 90 * static_cast<int>(turn);
+    if (!degrees || *degrees == turned || *degrees == 360 - turned) results.push_back(check_bound(turn, bound));
+  }
+  return results;
+}
+
 TheoremResult Theorems::check(const std::string& name, std::optional<int> bound) {
   const std::vector<std::string> names = theorem_names();
   if (std::ranges::find(names, name) == names.end()) {
@@ -91,7 +104,7 @@ TheoremResult Theorems::check(const std::string& name, std::optional<int> bound)
     TheoremResult result = check_bound(NetTurn::quarter, bound.value_or(kPublishedBound));
     if (bound) return result;
     result.name = name;
-    result.example = level_for_body(kPublishedBody, kPublishedBound, {});
+    result.example = level_for_body(blocks_of(kPublishedBody), kPublishedBound, {});
     return result;
   }
   if (bound) throw InputError(name + " has no bound to vary; use zero-turn, twelve-repetitions or half-turn");

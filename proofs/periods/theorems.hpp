@@ -29,9 +29,12 @@ class Theorems {
  public:
   explicit Theorems(SurveyOptions options) : options_(std::move(options)) {}
 
-  // Both throw InputError for a bad request, LimitReached, and Disagreement if Z3 and the survey differ.
+  // All throw InputError for a bad request, LimitReached, and Disagreement if Z3 and the survey differ.
   TheoremResult check(const std::string& name, std::optional<int> bound = {});
   TheoremResult check_bound(NetTurn turn, std::optional<int> bound);  // without one, the sharp bound
+
+  // The whole table, or with either argument a bound for each net turn that is asked for.
+  std::vector<TheoremResult> check_all(std::optional<int> bound, std::optional<int> degrees);
 
  private:
   const Survey& survey();

@@ -7,17 +7,15 @@ namespace {
 
 using WrongRule = std::function<bool(const Level&, const Program& core)>;
 
-// Gives the prover a rule that discards programs, and hands each false certificate that results to the checker.
+// Where a rule would discard every optimal core, hands the checker the certificate that such a prover would write.
 void expect_lies_refused(const std::vector<Level>& levels, const WrongRule& keeps) {
   const Sandbox box;
   int lies = 0;
   for (const Level& level : levels) {
     const int optimum = solve(level).verdict.lower_bound;
-    const auto admits = [&](const Program& core) { return keeps(level, core); };
-    const Verdict verdict = solve(level, {.max_blocks = optimum + 1, .admits = admits}).verdict;
-    if (verdict.lower_bound == optimum) continue;
+    if (std::ranges::any_of(winning_cores(level, optimum), std::bind_front(keeps, level))) continue;
     ++lies;
-    const Finished checked = box.check(certificate_for(level, verdict));
+    const Finished checked = box.check(certificate_for(level, {optimum + 1}));
     EXPECT_EQ(checked.code, 1) << level.name;
     EXPECT_THAT(checked.err, HasSubstr("wins with fewer blocks than claimed")) << level.name;
   }
@@ -50,15 +48,16 @@ TEST(DishonestProver, WithACapOnSteps) {
 }
 
 TEST(DishonestProver, ThatCallsEachProcedureTwice) {
-  expect_lies_refused(planted_with("called-once"),
-                      [](const Level& level, const Program& core) { return Slots(level).cost(core) == core.blocks(); });
+  expect_lies_refused(planted_with("called-once"), [](const Level& level, const Program& core) {
+    return Slots(level.rules).cost(core) == core.blocks();
+  });
 }
 
 TEST(DishonestProver, ThatTakesTheProceduresAsInterchangeable) {
   expect_lies_refused(planted_with("second-procedure-calls-first"), [](const Level& level, const Program& core) {
     bool first_comes_first = false;
-    Slots(level).for_each_program(core, [&](const Program& program) {
-      first_comes_first = program.routines[2].find('1') == std::string::npos;
+    Slots(level.rules).for_each_program(core, [&](const Program& program) {
+      first_comes_first = program.routines[2].find(Block::call1) == Blocks::npos;
       return !first_comes_first;
     });
     return first_comes_first;
@@ -83,7 +82,7 @@ TEST(DishonestProver, ThatJudgesAProcedureByItsNetToggles) {
     bool won = false;
     simulate(endless, core, [&](const Step& step, const State& state) {
       const bool between = step.routine == 0 || step.position + 1 == std::ssize(core.routines[step.routine]);
-      won = won || (between && std::ranges::count(state.lit, true) == level.light_count());
+      won = won || (between && state.lit.count() == level.light_count());
     });
     return won;
   });

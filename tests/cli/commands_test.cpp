@@ -69,7 +69,12 @@ TEST(SolveCommand, CtrlCGivesTheBoundSoFar) {
 }
 
 TEST(SolveCommand, EstimatesTheNextSize) {
-  EXPECT_GT(Sandbox().run("lightproof solve flash2008:10 --max-blocks 10 --json").record()["next_size_seconds"], 0);
+  EXPECT_GT(Sandbox()
+                .run("lightproof solve flash2008:10 --max-blocks 10 --json")
+                .record()
+                .at("next_size_seconds")
+                .get<double>(),
+            0);
 }
 
 TEST(CertifyCommand, ShowsHowFarZ3Got) {
@@ -80,7 +85,8 @@ TEST(CertifyCommand, ShowsHowFarZ3Got) {
   EXPECT_TRUE(box.run(command + "--smt off").record()["smt_lower_bound"].is_null());
   const Finished short_budget = box.run(command + "--smt-budget 20000");
   EXPECT_EQ(short_budget.code, 0);
-  EXPECT_LT(short_budget.record()["smt_lower_bound"], 8);
+  EXPECT_LT(short_budget.record().at("smt_lower_bound").get<int>(), 8);
+  EXPECT_EQ(short_budget.record()["smt_stopped_by"], "budget");
   EXPECT_EQ(box.run("lightproof certify codehour:2-4 --out out --smt full --memory-limit 1").code, 3);
 }
 
@@ -96,7 +102,7 @@ TEST(CommandLine, NamesTheCauseOfBadUsage) {
   box.write("bad.level", "start: 0 0 E\ngrid:\n0 x");
   for (const auto& [arguments, cause] :
        std::map<std::string, std::string>{{"slove codehour", "did you mean 'solve'?"},
-                                          {"solve codehour:1-1 bad.level", "bad.level:3: bad tile 'x'"},
+                                          {"solve bad.level", "bad.level:3: bad tile 'x'"},
                                           {"solve codehour --threads 0", "--threads"},
                                           {"solve codehour --max-blocks -1", "--max-blocks"},
                                           {"solve codehour --time-limit soon", "--time-limit"},
@@ -116,10 +122,15 @@ TEST(CommandLine, NamesTheCauseOfBadUsage) {
   }
 }
 
-TEST(CommandLine, ShowsProgressOnlyOnATerminal) {
+TEST(CommandLine, ShowsABarOnATerminalAndEachProvedSizeInTheLogOfALongRun) {
   const Sandbox box;
+  EXPECT_EQ(box.run("lightproof solve codehour:2-6").err, "");
+  const Finished logged = box.run("lightproof solve flash2008:10 --time-limit 3 --json");
+  const int proved = logged.record().at("lower_bound").get<int>() - 1;
+  EXPECT_EQ(content_lines(logged.err).size(), proved);
+  EXPECT_THAT(logged.err,
+              HasSubstr(fmt::format("10: search has proved that no program of up to {} blocks wins", proved)));
   const std::string command = "lightproof solve flash2008:10 --time-limit 1";
-  EXPECT_EQ(box.run(command).err, "");
   EXPECT_THAT(box.run("script -qc '" + command + "' /dev/null").out,
               ::testing::ContainsRegex("10: search at [0-9]+ blocks"));
 }

@@ -3,14 +3,16 @@
 
 #include <string>
 
+#include "base/input_error.hpp"
 #include "certificates/checker/certificate.hpp"
-#include "model/course_text.hpp"
-#include "model/input_error.hpp"
-#include "model/level_json.hpp"
-#include "model/level_text.hpp"
-#include "model/lights_board.hpp"
+#include "certificates/checker/lights_out/board_reader.hpp"
+#include "certificates/lights_out_certificate.hpp"
+#include "model/formats/board_text.hpp"
+#include "model/formats/course_text.hpp"
+#include "model/formats/level_json.hpp"
+#include "model/formats/level_text.hpp"
 #include "model/simulator.hpp"
-#include "model/submissions.hpp"
+#include "teaching/submissions.hpp"
 
 namespace lightproof::tests {
 
@@ -29,6 +31,16 @@ inline void read_level_twice(const std::string& text) {
     throw std::logic_error("the level does not read back");
 }
 
+inline void read_board_twice(const std::string& text) {
+  const std::string certificate = certificate_text(parse_lights_board(text, "board"), {});
+  checker::Reader stated(certificate);
+  const auto claim = std::get<checker::lights_out::Claim>(checker::read_head(stated));
+  if (in_normal_form(claim.board) !=
+      in_normal_form(checker::lights_out::read_board_file(checker::Reader(text), false))) {
+    throw std::logic_error("the checker reads another board");
+  }
+}
+
 inline void read_everything(const std::string& text) {
   const auto attempt = [](const auto& read) {
     try {
@@ -37,13 +49,19 @@ inline void read_everything(const std::string& text) {
     }
   };
   attempt([&] { read_level_twice(text); });
-  attempt([&] { json_maps_text(parse_json_maps(text, "maps")); });
+  attempt([&] {
+    Sources sources;
+    json_maps_text(parse_json_maps(text, "maps", sources));
+  });
   attempt([&] { simulate({"", 2, 1, {{0}, {1, true}}}, parse_any_program(text, "program")); });
-  attempt([&] { parse_submissions(text, "class"); });
-  attempt([&] { parse_lights_board(text, "board"); });
+  attempt([&] { parse_submissions(text, "class").for_each([](const Submission&) {}); });
+  attempt([&] { read_board_twice(text); });
   try {
     checker::Reader reader(text);
-    checker::certificate_holds(reader, {});
+    checker::require_plain_text(text);
+    const checker::AnyClaim claim = checker::read_head(reader);
+    checker::escaped(checker::any_claim_text(claim));
+    checker::check_any(claim, reader, {});
   } catch (const std::runtime_error&) {
   }
 }

@@ -1,6 +1,6 @@
 #include "tests/fuzz/readers.hpp"
 
-#include "model/files.hpp"
+#include "base/files.hpp"
 #include "tests/support/testing.hpp"
 
 namespace lightproof::tests {

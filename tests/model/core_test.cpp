@@ -8,7 +8,7 @@ namespace lightproof::tests {
 namespace {
 
 Slots slots_of(const std::string& counts) {
-  return Slots(parse_level("slots: " + counts + "\nstart: 0 0 E\ngrid:\n0*"));
+  return Slots(parse_level("slots: " + counts + "\nstart: 0 0 E\ngrid:\n0*").rules);
 }
 
 std::set<std::string> programs_with_core(const std::string& counts, const std::string& core) {

@@ -15,7 +15,8 @@ TEST(ProgramText, TakesEverySpelling) {
 
 TEST(ProgramText, MustKeepToTheLevelsSlotsAndCommands) {
   const auto verdict = [](const std::string& rules, const std::string& program) {
-    return refusal([&] { require_allowed(parse_program(program), parse_level(rules + "\nstart: 0 0 E\ngrid:\n0*")); });
+    return refusal(
+        [&] { require_allowed(parse_program(program), parse_level(rules + "\nstart: 0 0 E\ngrid:\n0*").rules); });
   };
   EXPECT_EQ(verdict("", "4////X"), "accepted");
   EXPECT_THAT(verdict("slots: 2 1 0", "FFX"), HasSubstr("MAIN has 3 blocks but 2 slots"));

@@ -12,8 +12,8 @@ namespace {
 std::string in_normal_form(std::string routine, const Level& level) {
   for (bool changed = true; changed;) {
     changed = false;
-    for (const auto& [from, to] :
-         {std::pair("LX", "XL"), std::pair("RX", "XR"), std::pair(level.offers('L') ? "RR" : "?", "LL")}) {
+    for (const auto& [from, to] : {std::pair("LX", "XL"), std::pair("RX", "XR"),
+                                   std::pair(level.rules.offers(Block::left) ? "RR" : "?", "LL")}) {
       if (routine.find(from) == std::string::npos) continue;
       routine = replaced(routine, from, to);
       changed = true;
@@ -25,13 +25,13 @@ std::string in_normal_form(std::string routine, const Level& level) {
 // Whether the formula has a model with exactly this core, at each stage of refinement.
 std::vector<smt::Answer> answers_for(const Level& level, Program core, int size) {
   Program skeleton = core;
-  for (std::string& routine : skeleton.routines) std::erase(routine, 'X');
+  for (Blocks& routine : skeleton.routines) std::erase(routine, Block::press);
   const int orbit = simulate(level, skeleton).periods;
-  smt::Lengths lengths = {core.routines[1].ends_with('1')};
+  smt::Lengths lengths = {core.routines[1].ends_with(kBodyCall)};
   std::multiset<std::tuple<int, size_t, char>> letters;
   for (int routine = 0; routine < 3; ++routine) {
     if (lengths.loops && routine < 2) core.routines[routine].pop_back();
-    for (const char block : in_normal_form(core.routines[routine], level)) {
+    for (const char block : in_normal_form(letters_of(core.routines[routine]), level)) {
       letters.emplace(routine, lengths.blocks[routine], block);
       lengths.blocks[routine] += block == 'X' ? 0 : 1;
     }
@@ -48,7 +48,7 @@ std::vector<smt::Answer> answers_for(const Level& level, Program core, int size)
     auto unspelt = letters;
     std::vector<smt::Literal> fixed;
     for (const auto& letter : encoding.spelling()) {
-      const bool wanted = !unspelt.extract({letter.routine, letter.position, letter.block}).empty();
+      const bool wanted = !unspelt.extract({letter.routine, letter.position, letter_of(letter.block)}).empty();
       if (letter.literal != smt::kTrue) fixed.push_back(wanted ? letter.literal : -letter.literal);
     }
     EXPECT_TRUE(stage < 2 || unspelt.empty());
@@ -74,11 +74,7 @@ TEST(Encoding, HasAModelForLongRunsAndWinsInsideAProcedure) {
 TEST(Encoding, HasAModelForOptimalCoresOfEveryKind) {
   std::set<std::string> kinds;
   for (const Planted& planted : planted_levels()) {
-    std::vector<Program> cores;
-    solve(planted.level, {.threads = 1, .list_all = true, .admits = [&](const Program& core) {
-                            cores.push_back(core);
-                            return true;
-                          }});
+    const std::vector<Program> cores = winning_cores(planted.level, planted.blocks);
     for (const Program& core : {cores.front(), cores.back()}) expect_model(planted.level, core, planted.blocks);
     kinds.insert(planted.kinds.begin(), planted.kinds.end());
   }

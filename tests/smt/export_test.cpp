@@ -1,5 +1,6 @@
 #include "smt/export.hpp"
 
+#include "smt/decode.hpp"
 #include "tests/support/testing.hpp"
 
 namespace lightproof::tests {
@@ -38,6 +39,23 @@ TEST(Export, IsExactForEachPlantedKind) {
     EXPECT_THAT(decided_outside(planted.level, planted.blocks, smt::Format::dimacs), Not(IsEmpty()))
         << planted.level.name;
   }
+}
+
+TEST(Decode, ReadsOnlyTheModel) {
+  const Sandbox box;
+  box.run(
+      "for format in smt2 dimacs; do lightproof export codehour:2-1 --blocks 7 --format $format --out $format; done");
+  const auto decoded = [&](const std::string& solver, const std::string& file, const std::string& more = "") {
+    return box.run(fmt::format("{0} {1} {2} | lightproof decode {1}", solver, file, more));
+  };
+  const Finished plain = decoded("z3 -model", "smt2/loop-0-4-0.smt2");
+  EXPECT_THAT(plain.out, StartsWith("1/"));
+  EXPECT_EQ(decoded("z3 -model -st", "smt2/loop-0-4-0.smt2").out, plain.out);
+  EXPECT_THAT(decoded("minisat", "dimacs/loop-0-4-0.cnf").err, HasSubstr("holds no model"));
+  EXPECT_THAT(decoded("minisat", "dimacs/loop-0-4-0.cnf", "/dev/stdout").out, StartsWith("1/"));
+  const std::string statistics = "(:conflicts 2\n :decisions 3\n :memory 4)\nrestarts : 5\n|  6 |  7  8 |\n";
+  EXPECT_THAT(refusal([&] { smt::decode_model(box / "smt2/loop-0-4-0.smt2", statistics, "out"); }),
+              HasSubstr("holds no model"));
 }
 
 TEST(Export, ReplacesAnEarlierExportButNothingElse) {

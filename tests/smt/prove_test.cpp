@@ -62,5 +62,23 @@ TEST(Z3, EachLimitEndsWithABound) {
   }
 }
 
+// Ten pigeons in nine holes take far more work than the budget below.
+TEST(Z3, KeepsABudgetThatIsLargerThanItCanCount) {
+  constexpr std::uint32_t kSlice = 20'000;
+  constexpr std::uint64_t kBudget = 10 * kSlice;
+  smt::Cnf cnf;
+  std::vector<std::vector<smt::Literal>> holes(9);
+  for (size_t pigeon = 0; pigeon <= holes.size(); ++pigeon) {
+    std::vector<smt::Literal> somewhere(holes.size());
+    for (size_t hole = 0; hole < holes.size(); ++hole) somewhere[hole] = holes[hole].emplace_back(cnf.fresh());
+    cnf.add(somewhere);
+  }
+  for (const auto& hole : holes) cnf.at_most_one(hole);
+  smt::Z3Solver solver(kSlice);
+  EXPECT_EQ(solver.check(cnf, kBudget), smt::Answer::unknown);
+  EXPECT_GE(solver.effort(), kBudget);
+  EXPECT_LT(solver.effort(), kBudget + kSlice);
+}
+
 }  // namespace
 }  // namespace lightproof::tests

@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "model/level_text.hpp"
+#include "model/formats/level_text.hpp"
 #include "model/simulator.hpp"
 #include "model/targets.hpp"
+#include "proofs/lower_bound/cases/size_search.hpp"
+#include "proofs/lower_bound/routes/route_search.hpp"
 
 namespace lightproof::tests {
 namespace {
@@ -27,21 +29,21 @@ Level random_map(std::mt19937& random, int width, int height) {
     level.tiles.push_back({random() % 8 == 0 ? -1 : between(random, 0, highest)});
   level.start = {between(random, 0, width - 1), between(random, 0, height - 1), between(random, 0, 3)};
   level.tiles[level.index(level.start.x, level.start.y)].height = between(random, 0, highest);
-  level.sticky = random() % 3 == 0;
+  level.rules.lights = random() % 3 == 0 ? LightRule::sticky : LightRule::toggle;
   return level;
 }
 
-std::string usable_blocks(const Level& level) {
-  std::string blocks = level.commands;
-  std::erase_if(blocks, [&](char block) { return is_call(block) && level.room(callee(block)) == 0; });
+Blocks usable_blocks(const Level& level) {
+  Blocks blocks = level.rules.commands.list();
+  std::erase_if(blocks, [&](Block block) { return is_call(block) && level.rules.room(callee(block)) == 0; });
   return blocks;
 }
 
 std::vector<std::array<int, 3>> splits(const Level& level, int blocks) {
   std::vector<std::array<int, 3>> all;
-  for (int main = 1; main <= std::min(blocks, level.room(0)); ++main) {
-    for (int first = 0; first <= std::min(blocks - main, level.room(1)); ++first) {
-      if (blocks - main - first <= level.room(2)) all.push_back({main, first, blocks - main - first});
+  for (int main = 1; main <= std::min(blocks, level.rules.room(0)); ++main) {
+    for (int first = 0; first <= std::min(blocks - main, level.rules.room(1)); ++first) {
+      if (blocks - main - first <= level.rules.room(2)) all.push_back({main, first, blocks - main - first});
     }
   }
   return all;
@@ -56,10 +58,10 @@ Program random_program(std::mt19937& random, int blocks, const std::string& acti
   const std::array<std::string, 3> choices = {actions + helper + (*closing[0] != '\0' ? "" : "1111"), actions + helper,
                                               actions};
   Program program;
-  for (int routine = 0; routine < 3; ++routine) program.routines[routine] = closing[routine];
+  for (int routine = 0; routine < 3; ++routine) program.routines[routine] = blocks_of(closing[routine]);
   while (program.blocks() < blocks) {
     const size_t routine = random() % 3;
-    program.routines[routine].insert(0, 1, choices[routine][random() % choices[routine].size()]);
+    program.routines[routine].insert(0, 1, *block_for(choices[routine][random() % choices[routine].size()]));
   }
   return program;
 }
@@ -87,26 +89,29 @@ Level random_small_level(std::mt19937& random) {
   while (level.light_count() == 0) {
     for (Tile& tile : level.tiles) tile.light = !tile.hole() && random() % 3 == 0;
   }
-  std::erase_if(level.commands, [&](char block) { return random() % (block == 'X' ? 40 : 4) == 0; });
-  if (level.commands.empty()) level.commands = "X";
-  if (random() % 6 != 0) level.slots = std::array{between(random, 1, 4), between(random, 0, 4), between(random, 0, 4)};
+  Blocks commands = level.rules.commands.list();
+  std::erase_if(commands, [&](Block block) { return random() % (block == Block::press ? 40 : 4) == 0; });
+  level.rules.commands = BlockSet(commands.empty() ? Blocks{Block::press} : commands);
+  if (random() % 6 != 0)
+    level.rules.slots = std::array{between(random, 1, 4), between(random, 0, 4), between(random, 0, 4)};
   return level;
 }
 
 Won random_won_level(std::mt19937& random, int blocks, int side) {
   for (;;) {
     Level level = random_map(random, side, side);
-    level.commands = std::array{"FLRJX12", "FLRJX12", "FLJX12", "FRX12"}[random() % 4];
-    const Program program = random_program(random, blocks, level.commands.substr(0, level.commands.size() - 2) + "F");
+    const std::string offered = std::array{"FLRJX", "FLRJX", "FLJX", "FRX"}[random() % 4];
+    level.rules.commands = BlockSet(blocks_of(offered + "12"));
+    const Program program = random_program(random, blocks, offered + "F");
     // Light every tile, and one that cannot be reached, so that the run is not won early.
     Level probe = level;
     for (Tile& tile : probe.tiles) tile.light = !tile.hole();
     probe.tiles.push_back({0, true});
-    std::vector<bool> most;
+    LightPanel most;
     simulate(probe, program, [&](const Step&, const State& state) {
-      if (std::ranges::count(state.lit, true) > std::ranges::count(most, true)) most = state.lit;
+      if (state.lit.count() > most.count()) most = state.lit;
     });
-    if (std::ranges::count(most, true) < 3) continue;
+    if (most.count() < 3) continue;
     const bool few = random() % 2 == 0;
     for (size_t tile = 0; tile < level.tiles.size(); ++tile)
       level.tiles[tile].light = most[tile] && (!few || random() % 2 == 0);
@@ -114,28 +119,42 @@ Won random_won_level(std::mt19937& random, int blocks, int side) {
     const auto room = [&](int routine) {
       return static_cast<int>(program.routines[routine].size()) + between(random, 0, 1);
     };
-    level.slots = random() % 2 == 0 ? std::array{12, 12, 12}
-                                    : std::array{std::max(1, room(0)), std::max(1, room(1)), std::max(1, room(2))};
+    level.rules.slots = random() % 2 == 0
+                            ? std::array{12, 12, 12}
+                            : std::array{std::max(1, room(0)), std::max(1, room(1)), std::max(1, room(2))};
     return {level, program};
   }
 }
 
 std::vector<Program> all_winners(const Level& level, int blocks) {
-  const std::string letters = usable_blocks(level);
+  const Blocks letters = usable_blocks(level);
   std::vector<Program> winners;
   for (const std::array<int, 3>& lengths : splits(level, blocks)) {
     Program program;
     for (int routine = 0; routine < 3; ++routine) program.routines[routine].resize(lengths[routine]);
     for (size_t number = 0, end = std::lround(std::pow(letters.size(), blocks)); number < end; ++number) {
       size_t digits = number;
-      for (std::string& routine : program.routines) {
-        for (char& block : routine) block = letters[std::exchange(digits, digits / letters.size()) % letters.size()];
+      for (Blocks& routine : program.routines) {
+        for (Block& block : routine) block = letters[std::exchange(digits, digits / letters.size()) % letters.size()];
       }
       if (simulate(level, program).outcome == Outcome::wins) winners.push_back(program);
     }
   }
   std::sort(winners.begin(), winners.end());
   return winners;
+}
+
+std::vector<Program> winning_cores(const Level& level, int blocks) {
+  const SearchSpace space(level, Ties::keep);
+  const Deadline never;
+  std::vector<Program> cores = SizeSearch(space, kernels_for(VectorPath::portable), never, 1)
+                                   .run(split_into_cases(space, blocks), blocks, [](const PlannedCase&) {})
+                                   .cores;
+  RouteSearch(space, never).run(blocks, [&](const Program& core) {
+    cores.push_back(core);
+    return true;
+  });
+  return cores;
 }
 
 Reference search_without_pruning(const Level& level, double most_programs) {

@@ -38,6 +38,9 @@ Won random_won_level(std::mt19937& random, int blocks, int side);
 // Tries every string of offered blocks in every split that fits the slots, and keeps those that the simulator wins.
 std::vector<Program> all_winners(const Level& level, int blocks);
 
+// The cores of all optimal programs, by the search, given the optimum.
+std::vector<Program> winning_cores(const Level& level, int blocks);
+
 // The first size with a winner, as far as `most_programs` go.
 struct Reference {
   int searched = 0;

@@ -6,8 +6,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "model/input_error.hpp"
-#include "model/text.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
 
 namespace lightproof::tests {
 
@@ -56,6 +56,12 @@ Finished Sandbox::run(const std::string& command) const {
                                              folder_.string(), BUILD_DIR, SOURCE_DIR)
                                      .c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};
+}
+
+Finished Sandbox::measure(const std::string& command) const {
+  Finished finished = run("/usr/bin/time --quiet -f %M -o ../peak " + command);
+  finished.peak_megabytes = std::stoi(read("../peak")) / 1024;
+  return finished;
 }
 
 Finished Sandbox::check(const std::string& certificate) const {

@@ -14,6 +14,8 @@ struct Finished {
   std::string out;
   std::string err;
 
+  int peak_megabytes = 0;  // from Sandbox::measure
+
   std::vector<nlohmann::json> records() const;  // standard output as JSON lines
   nlohmann::json record() const { return records().at(0); }
 };
@@ -31,6 +33,7 @@ class Sandbox {
   std::string read(const std::string& name) const;
   std::vector<std::string> list(const std::string& name) const;
   Finished run(const std::string& command) const;
+  Finished measure(const std::string& command) const;  // a simple command, with its peak memory
   Finished check(const std::string& certificate) const;
 
  private:

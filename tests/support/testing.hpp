@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "model/level_text.hpp"
+#include "base/text.hpp"
+#include "model/formats/level_text.hpp"
 #include "model/simulator.hpp"
 #include "model/targets.hpp"
-#include "model/text.hpp"
 #include "tests/support/samples.hpp"
 #include "tests/support/shell.hpp"
 
@@ -20,7 +20,19 @@ inline void PrintTo(const Program& program, std::ostream* out) {
 
 namespace tests {
 
+inline constexpr const char* kTinyLevel = "start: 0 0 E\ngrid:\n0 0*\n";
+
+// A flat map of the largest size, with one light in the far corner.
+inline std::string big_level() {
+  Level level = {
+      "big", kLargestSide, kLargestSide, std::vector<Tile>(size_t{kLargestSide} * kLargestSide, {0}), {0, 0, 1}};
+  level.tiles.back().light = true;
+  return level_text(level);
+}
+
+using ::testing::AllOf;
 using ::testing::Contains;
+using ::testing::ContainsRegex;
 using ::testing::ElementsAre;
 using ::testing::EndsWith;
 using ::testing::HasSubstr;

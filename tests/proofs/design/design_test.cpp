@@ -16,13 +16,14 @@ int fewest_periods(const Level& level, int blocks) {
 }
 
 TEST(Designs, ThePackHoldsWhatItPromises) {
-  EXPECT_GE(fewest_periods(load_level("designs:8x8"), 9), 84);
-  EXPECT_GE(fewest_periods(load_level("designs:9x9"), 9), 108);
+  EXPECT_EQ(fewest_periods(load_level("designs:8x8"), 9), 225);
+  EXPECT_EQ(fewest_periods(load_level("designs:9x9"), 9), 279);
   for (const auto& [name, text, periods] :
        {std::tuple("designs:article-8x8", "1/FFJFFLX1", 28), std::tuple("designs:article-9x9", "1/FJJFJLX1", 36)}) {
     const Level level = load_level(name);
     EXPECT_THAT(*solve(level, {.list_all = true}).all, Contains(parse_program(text)));
     EXPECT_EQ(simulate(level, parse_program(text)).periods, periods);
+    EXPECT_EQ(fewest_periods(level, 9), 12);
   }
 }
 
@@ -43,6 +44,13 @@ TEST(Design, IsSymmetricOnRequestAndTheSameOnAnyThreads) {
   for (int tile = 0; tile < 25; ++tile) EXPECT_EQ(design.level.tiles[tile], design.level.tile(4 - tile / 5, tile % 5));
   options.threads = 3;
   EXPECT_EQ(design_level(options).value().level, design.level);
+}
+
+TEST(Design, TakesFewRoundsOnASmallMap) {
+  int last_round = 0;
+  const auto note = [&](int round, int) { last_round = std::max(last_round, round); };
+  EXPECT_EQ(design_level({.width = 3, .height = 3, .blocks = 4, .progress = note}).value().periods, 2);
+  EXPECT_EQ(last_round, 16);
 }
 
 TEST(DesignCommand, KeepsItsBestOnCtrlCAndSaysWhenItFoundNone) {

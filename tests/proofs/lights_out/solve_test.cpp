@@ -1,6 +1,6 @@
 #include "proofs/lights_out/solve.hpp"
 
-#include "model/files.hpp"
+#include "base/files.hpp"
 #include "proofs/lights_out/chase.hpp"
 #include "proofs/lights_out/explanation.hpp"
 #include "proofs/lights_out/fewest_clicks.hpp"
@@ -128,9 +128,13 @@ TEST(LightsOut, ExplanationsAgreeWithTheSolver) {
 TEST(LightsOutCommand, ReadsBoardsAsPeopleTypeThem) {
   const Sandbox box;
   for (const char* text :
-       {"010\n111\n010\n", "\xEF\xBB\xBF. # .\r\n\r\n#\t#\t#\r\n. # .", "0,1,0\n1,1,1\n0,1,0\n,,\n"}) {
+       {"010\n111\n010\n", "\xEF\xBB\xBF. # .\r\n\r\n#\t#\t#\r\n. # .", "0,1,0\n1,1,1\n0,1,0\n,,\n",
+        ",1,\n1,1,1\n,1,\n", "\t1\t\r\n1\t1\t1\r\n\t1\t", "-x-\nxXx\n-x-", ";;;\n;\"0\";1;0\n;1;1;1\n;0;1;0\n"}) {
     box.write("a.txt", text);
-    EXPECT_THAT(box.run("lightproof lights-out a.txt --json").record()["pattern"], ElementsAre("000", "010", "000"));
+    EXPECT_THAT(box.run("lightproof lights-out a.txt --json").record()["pattern"], ElementsAre("000", "010", "000"))
+        << text;
+    EXPECT_EQ(box.run("lightproof lights-out a.txt --out a.cert && lightproof-check a.cert --board a.txt").code, 0)
+        << text;
   }
   box.write("ragged.txt", "01\n011\n");
   box.write("stray.txt", "01\n0o\n");

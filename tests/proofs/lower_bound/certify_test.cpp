@@ -1,5 +1,7 @@
 #include "proofs/lower_bound/certify.hpp"
 
+#include "proofs/lower_bound/certifying/conclusion.hpp"
+#include "proofs/lower_bound/certifying/journal.hpp"
 #include "tests/support/testing.hpp"
 
 namespace lightproof::tests {
@@ -19,8 +21,10 @@ TEST(Certify, ReportsEveryDisagreement) {
 
 TEST(Certify, Z3CatchesASearchThatMissesPrograms) {
   const Sandbox box;
-  const auto no_loops = [](const Program& core) { return !core.routines[1].ends_with('1'); };
-  EXPECT_THROW(certify(load_level("codehour:2-1"), box / "a.cert", {{.admits = no_loops}}), Disagreement);
+  const Level level = load_level("codehour:2-1");
+  const Solution missed_the_loops = {{8, parse_program("111/FFFXR")}};
+  EXPECT_THROW(conclude(SearchSpace(level, Ties::drop), missed_the_loops, Outputs().reserve(box / "a.cert"), {}),
+               Disagreement);
   EXPECT_THAT(box.list("."), IsEmpty());
 }
 
@@ -34,8 +38,10 @@ TEST(Certify, ResumesFromSavedCasesWithTheSameCertificate) {
   EXPECT_EQ(box.read("cut/10.cert"), box.read("whole/10.cert"));
 
   const auto frames_done = [&](const std::string& folder) {
-    Journal saved(box / folder, "10", load_level("flash2008:10"), {});
-    return solve(load_level("flash2008:10"), {.max_blocks = 11, .journal = &saved}).frames;
+    const Level level = load_level("flash2008:10");
+    Outputs outputs;
+    Journal saved(box / folder / "10.cert", level, {}, outputs);
+    return solve(level, {.max_blocks = 11, .journal = &saved}).frames;
   };
   EXPECT_EQ(whole["lower_bound"], 12);
   EXPECT_LT(2 * frames_done("cut"), frames_done("."));
@@ -46,7 +52,12 @@ TEST(Certify, SurvivesAKillAndAFullDisk) {
   const std::string command =
       fmt::format("lightproof certify flash2008:10 --max-blocks {} --smt off --out", SANITIZED ? 11 : 13);
   box.run(command + " whole");
-  box.run(command + " broken & until [ -s broken/10.1-of-1.work ]; do sleep 0.002; done; kill -9 $!; wait");
+  // The first run aims far higher, so that it cannot have ended by itself.
+  const Finished killed =
+      box.run(replaced(command, "--max-blocks 1", "--max-blocks 2") +
+              " broken & until [ -s broken/10.1-of-1.work ]; do sleep 0.002; done; kill -9 $!; wait $!");
+  EXPECT_EQ(killed.code, 128 + 9);
+  EXPECT_THAT(box.list("broken"), ElementsAre("10.1-of-1.work"));
   box.run(command + " broken");
   EXPECT_EQ(box.read("broken/10.cert"), box.read("whole/10.cert"));
 
@@ -74,13 +85,14 @@ TEST(Certify, JoinsShardsIntoTheSameCertificate) {
   const Sandbox box;
   box.run(fmt::format("{} --out whole", kLongCertify));
   for (int shard = 1; shard <= 3; ++shard) {
-    const nlohmann::json share = box.run(fmt::format("{0} --shard {1}/3 --out {1}", kLongCertify, shard)).record();
-    EXPECT_LT(share["lower_bound"], 12);
-    EXPECT_TRUE(share["certificate"].is_null());
+    const nlohmann::json part = box.run(fmt::format("{0} --shard {1}/3 --out {1}", kLongCertify, shard)).record();
+    EXPECT_LT(part.at("lower_bound").get<int>(), 12);
+    EXPECT_TRUE(part.at("certificate").is_null());
   }
   box.run("mkdir all; cp [123]/* all");
   const Level level = load_level("flash2008:10");
-  Journal joined(box / "all", "10", level, {});
+  Outputs outputs;
+  Journal joined(box / "all/10.cert", level, {}, outputs);
   EXPECT_LT(2 * solve(level, {.max_blocks = 11, .journal = &joined}).frames, solve(level, {.max_blocks = 11}).frames);
   box.run(fmt::format("{} --out all", kLongCertify));
   EXPECT_EQ(box.read("all/10.cert"), box.read("whole/10.cert"));
@@ -103,6 +115,19 @@ TEST(Certify, TheRecipeForGnuParallelEndsVerified) {
       Sandbox().run("HOME=$PWD \"$SOURCE/recipes/gnu-parallel.sh\" flash2008:10 11 3 'my out' --jobs 2");
   EXPECT_EQ(run.code, 0) << run.err;
   EXPECT_THAT(run.out, EndsWith("fewer than 12\ns VERIFIED\n"));
+}
+
+TEST(Certify, TheRecipeForSlurmQuotesNamesForAnyShell) {
+  const Sandbox box;
+  box.write("étage's.level", kTinyLevel);
+  // Stands in for Slurm, which runs each job with /bin/sh.
+  box.write(
+      "sbatch",
+      "#!/bin/sh\nwhile [ \"$1\" != --wrap ]; do shift; done\nSLURM_ARRAY_TASK_ID=1 sh -c \"$2\" >> log\necho 1\n");
+  const Finished run =
+      box.run(R"(chmod +x sbatch; PATH=$PWD:$PATH LC_ALL=C "$SOURCE/recipes/slurm.sh" *.level 5 1 "é 1")");
+  EXPECT_EQ(run.code, 0) << run.err;
+  EXPECT_THAT(box.read("log"), EndsWith("fewer than 2\ns VERIFIED\n"));
 }
 
 TEST(Certify, KeepsAStrongerCertificateAndTellsNamesApart) {

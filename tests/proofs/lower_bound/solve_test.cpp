@@ -1,13 +1,12 @@
 #include "proofs/lower_bound/solve.hpp"
 
-#include "proofs/lower_bound/vector_kernels.hpp"
+#include "base/vector_paths.hpp"
 #include "tests/support/testing.hpp"
 
 namespace lightproof::tests {
 namespace {
 
-std::vector<Program> optimal_programs(const Level& level, const std::string& vector_path = "",
-                                      int most = kLargestNumber) {
+std::vector<Program> all_optimal(const Level& level, const std::string& vector_path = "", int most = kLargestNumber) {
   return solve(level, {.max_blocks = most, .vector_path = vector_path, .list_all = true})
       .all.value_or(std::vector<Program>{});
 }
@@ -30,9 +29,9 @@ TEST(Solve, FindsTheKnownOptimaOfThe2008Game) {
 }
 
 TEST(Solve, WorksAbove256Poses) {
-  for (const VectorKernels& path : vector_paths()) {
-    const std::vector<Program> programs = optimal_programs(example("nine-by-nine"), std::string(path.name));
-    EXPECT_THAT(programs, Contains(parse_program("1/FJJFJLX1"))) << path.name;
+  for (const VectorPath path : vector_paths()) {
+    const std::vector<Program> programs = all_optimal(example("nine-by-nine"), std::string(vector_path_name(path)));
+    EXPECT_THAT(programs, Contains(parse_program("1/FJJFJLX1"))) << vector_path_name(path);
   }
 }
 
@@ -40,9 +39,9 @@ TEST(Solve, GivesEveryPlantedOptimumAndCount) {
   for (const Planted& planted : planted_levels()) {
     SCOPED_TRACE(planted.level.name);
     EXPECT_EQ(solve(planted.level).verdict.program->blocks(), planted.blocks);
-    for (const VectorKernels& path : vector_paths()) {
-      const std::vector<Program> programs = optimal_programs(planted.level, std::string(path.name));
-      EXPECT_EQ(programs.size(), planted.count) << path.name;
+    for (const VectorPath path : vector_paths()) {
+      const std::vector<Program> programs = all_optimal(planted.level, std::string(vector_path_name(path)));
+      EXPECT_EQ(programs.size(), planted.count) << vector_path_name(path);
       for (const std::string& text : planted.programs) EXPECT_THAT(programs, Contains(parse_program(text)));
     }
   }
@@ -55,9 +54,9 @@ TEST(Solve, ListsWhatASearchWithoutPruningLists) {
     const Level level = round % 2 == 0 ? random_small_level(random) : random_won_level(random, 5 + round % 3, 3).level;
     SCOPED_TRACE(level_text(level));
     const Reference reference = search_without_pruning(level, 2e5);
-    for (const VectorKernels& path : vector_paths()) {
-      const std::string name(path.name);
-      EXPECT_EQ(optimal_programs(level, name, reference.searched), reference.optimal) << name;
+    for (const VectorPath path : vector_paths()) {
+      const std::string name(vector_path_name(path));
+      EXPECT_EQ(all_optimal(level, name, reference.searched), reference.optimal) << name;
       const Verdict verdict = solve(level, {.max_blocks = reference.searched, .vector_path = name}).verdict;
       if (!verdict.unsolvable) {
         EXPECT_EQ(verdict.lower_bound, reference.searched + (reference.optimal.empty() ? 1 : 0)) << name;
@@ -75,13 +74,13 @@ TEST(Solve, NeverClaimsMoreThanARandomWinnerHas) {
   for (int round = 0; round < 10000 / kStride; ++round) {
     const auto [level, program] = random_won_level(random, 7 + round % 5, 4 + round % 7);
     SCOPED_TRACE(level_text(level) + program_text(program));
-    const std::string path(vector_paths()[round % vector_paths().size()].name);
+    const std::string path(vector_path_name(vector_paths()[round % vector_paths().size()]));
     const Verdict verdict = solve(level, {.max_blocks = program.blocks(), .vector_path = path}).verdict;
     ASSERT_EQ(verdict.status(), Status::optimal);
     ASSERT_LE(verdict.lower_bound, program.blocks());
     if (verdict.lower_bound < program.blocks()) continue;
     ++tight;
-    EXPECT_THAT(optimal_programs(level, path), Contains(program));
+    EXPECT_THAT(all_optimal(level, path), Contains(program));
   }
   EXPECT_GT(tight, 100 / kStride);
 }
@@ -90,11 +89,33 @@ TEST(Solve, GivesTheSameAnswerAndCountsOnAnyThreadsAndPath) {
   const Level level = load_level(SANITIZED ? "codehour:2-6" : "codehour:2-4");
   const Solution alone = solve(level, {.threads = 1});
   for (const int threads : {2, 3, 7}) {
-    for (const VectorKernels& path : vector_paths()) {
-      const Solution shared = solve(level, {.threads = threads, .vector_path = std::string(path.name)});
+    for (const VectorPath path : vector_paths()) {
+      const Solution shared = solve(level, {.threads = threads, .vector_path = std::string(vector_path_name(path))});
       EXPECT_EQ(std::tie(shared.verdict.program, shared.frames, shared.skeletons),
                 std::tie(alone.verdict.program, alone.frames, alone.skeletons));
     }
+  }
+}
+
+TEST(Solve, CountsTheFramesThatTheManualGives) {
+  for (const auto& [name, frames] :
+       std::map<std::string, int>{{"2-3", 5992}, {"2-5", 46788}, {"2-6", 38517}, {"3-5", 13215}}) {
+    EXPECT_EQ(solve(load_level("codehour:" + name)).frames, frames) << name;
+  }
+}
+
+TEST(Solve, ListsTheOptimalProgramsFromAVerdict) {
+  for (const Planted& planted : planted_levels(7)) {
+    EXPECT_EQ(optimal_programs(planted.level, solve(planted.level).verdict, {}), all_optimal(planted.level));
+  }
+}
+
+TEST(Solve, GivesNoEstimateWhereTheSlotsStopTheProceduresGrowing) {
+  for (Level level : load_targets({"flash2008:10", "codehour:2-6"})) {
+    level.rules.slots = std::array{200, 2, 0};
+    const Solution solution = solve(level, {.max_blocks = SANITIZED ? 16 : 20});
+    EXPECT_EQ(solution.verdict.stop, Stop::max_blocks);
+    EXPECT_EQ(solution.next_size_seconds, std::nullopt);
   }
 }
 

@@ -25,9 +25,9 @@ TEST(LightTrail, StandsForEverySetOfLights) {
     while (std::ssize(map.tiles) < map.width * map.height) map.tiles.push_back({static_cast<int>(random() % 2)});
     std::string body;
     while (body.size() < 8) body += "FFJLRXX"[random() % 7];
-    trail.record(MoveTable(map), 4 * map.index(0, 1) + map.start.facing, {}, actions_of(body));
+    trail.record(MoveTable(map), 4 * map.index(0, 1) + map.start.facing, {}, blocks_of(body));
     const auto win = trail.latest_win(1);
-    EXPECT_EQ(win ? win->period : 0, latest_win_by_simulator(map, {{"1", body + "1"}})) << body;
+    EXPECT_EQ(win ? win->period : 0, latest_win_by_simulator(map, parse_program("1/" + body + "1"))) << body;
   }
 }
 

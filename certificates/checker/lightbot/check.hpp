@@ -1,0 +1,107 @@
+// The theorem of docs/certificates.md: if these checks pass, the claim is true.
+#pragma once
+
+#include <optional>
+
+#include "../settings.hpp"
+#include "../threads.hpp"
+#include "claim.hpp"
+#include "enumeration.hpp"
+#include "routes.hpp"
+
+namespace checker {
+
+// Splits the cases into tasks, small enough to share among threads and machines.
+inline std::vector<Case> tasks_of(const std::vector<Case>& cases, const Skeletons& skeletons) {
+  std::vector<Case> tasks;
+  for (Case one : cases) {
+    const std::function<void(int)> split = [&](int depth) {
+      const int letters = one.shape.helper + one.shape.body - static_cast<int>(one.prefix.size());
+      if (one.by_counting || depth == 0 || letters <= 3) return tasks.push_back(one);
+      skeletons.extend(one.shape, one.prefix, [&] { split(depth - 1); });
+    };
+    split(2);
+  }
+  return tasks;
+}
+
+inline void every_case_is_closed(const std::vector<Case>& tasks, const Level& level, const Labels& known,
+                                 const Skeletons& skeletons, int limit, const Settings& settings) {
+  std::vector<std::optional<Enumeration>> enumerations(settings.threads);
+  const size_t ours = (tasks.size() + settings.shards - 1 - settings.shard) / settings.shards;
+  for_each_task(ours, limit > 7 ? settings.threads : 1, [&](size_t task, int thread) {
+    const Case& one = tasks[task * settings.shards + settings.shard];
+    if (!enumerations[thread]) enumerations[thread].emplace(level, known, skeletons, limit);
+    try {
+      enumerations[thread]->close(one);
+    } catch (const Rejection& error) {
+      throw Rejection(error.what(), one.line);
+    }
+  });
+}
+
+// No program of at most `size` blocks wins; or none at all, if there is no size.
+inline void lower_bound_holds(Reader& reader, const Level& level, std::optional<int> size, const Settings& settings) {
+  Labels known = reachable_poses_are_closed(reader, level);
+  distances_are_exact(reader, level, known);
+  if (reader.comes("obstacle")) {
+    obstacle_stops_every_run(upper(reader.match("obstacle _")[0]), level, known);
+    return reader.finish();
+  }
+  require(size.has_value(), "without slots, only an obstacle shows that no program wins");
+  const int limit = *size;
+  require(!known.watched.empty(), "no light is watched");
+  Skeletons skeletons(level);
+  for (int count = number(reader.match("rules _")[0], 0, kLargestNumber); count > 0; --count) {
+    const Words sides = reader.match("_ -> _");
+    rule_keeps_the_run(read_word(sides[0]), read_word(sides[1]), level, known);
+    skeletons.forbid(read_word(sides[0]));
+  }
+  std::vector<Case> cases;
+  const int count = number(reader.match("cases _")[0], 0, 100 * kLargestNumber);
+  const int heading = reader.place;
+  while (std::ssize(cases) < count) cases.push_back(read_case(reader));
+  reader.finish();
+  reader.place = heading;
+  cases_cover_every_core(cases, level, skeletons, limit);
+  if (settings.joined) return;
+  if (settings.shard == 0) no_route_is_short_enough(level, known, limit);
+  every_case_is_closed(tasks_of(cases, skeletons), level, known, skeletons, limit, settings);
+}
+
+inline Run program_wins(const Claim& claim) {
+  require(allowed(claim.level, claim.program), "the program uses a block or a slot that the level does not offer");
+  const Run run = play(claim.level, claim.program);
+  require(run.won, "the program does not win");
+  return run;
+}
+
+inline void program_wins_in_that_period(const Claim& claim) {
+  const auto& [main, body, helper] = claim.program;
+  require(main == "1" && body.ends_with('1') && body.find_first_of("12") + 1 == body.size(),
+          "MAIN must be 1, and P1 must end in its only call");
+  require(program_wins(claim).restarts + 1 == claim.count, "the program wins in another period");
+}
+
+inline void program_wins_with_that_size(const Claim& claim) {
+  const auto& [main, first, second] = claim.program;
+  program_wins(claim);
+  require(std::ssize(main + first + second) == claim.count, "the program's size is not the one claimed");
+}
+
+// Throws unless the evidence proves the claim.
+inline void check(const Claim& claim, Reader& evidence, const Settings& settings) {
+  using enum Claim::Kind;
+  const Level& level = claim.level;
+  if (claim.program_line > 0) evidence.place = claim.program_line;
+  if (claim.kind == periods) {
+    program_wins_in_that_period(claim);
+    return evidence.finish();
+  }
+  if (claim.kind == optimal) program_wins_with_that_size(claim);
+  std::optional<int> limit;
+  if (level.slots) limit = level.room(0) + level.room(1) + level.room(2);
+  lower_bound_holds(evidence, level, claim.kind == unsolvable ? limit : claim.count - 1, settings);
+}
+
+}  // namespace checker

@@ -1,0 +1,115 @@
+#include "proofs/lower_bound/cases/size_search.hpp"
+
+#include <mutex>
+#include <optional>
+
+#include "base/in_order.hpp"
+
+namespace lightproof {
+namespace {
+
+constexpr double kLeastWorkForThreads = 1 << 16;
+
+struct Task {
+  size_t number = 0;
+  size_t case_index = 0;
+  Case part;
+};
+
+struct TaskResult {
+  std::vector<Program> cores;
+  SearchCounts counts;
+};
+
+// Hands out tasks in order and takes their results back in order, whenever they finish.
+class Schedule {
+ public:
+  Schedule(const SearchSpace& space, const std::vector<PlannedCase>& cases, const SizeSearch::CaseClosed& closed)
+      : space_(space), cases_(cases), closed_(closed), unclosed_(cases.size()) {}
+
+  std::optional<Task> take() {
+    const std::scoped_lock lock(mutex_);
+    while (!halted_ && prefixes_.empty() && opened_ < cases_.size()) {
+      const PlannedCase& plan = cases_[opened_];
+      if (!plan.one.by_counting) prefixes_ = space_.words.prefixes(plan.one, plan.task_length);
+      std::ranges::reverse(prefixes_);
+      unclosed_[opened_++] = prefixes_.size();
+    }
+    if (halted_ || prefixes_.empty()) return {};
+    Task task = {issued_++, opened_ - 1, cases_[opened_ - 1].one};
+    task.part.prefix = std::move(prefixes_.back());
+    prefixes_.pop_back();
+    return task;
+  }
+
+  void finish(const Task& task, TaskResult done) {
+    const std::scoped_lock lock(mutex_);
+    const bool first_only = space_.ties == Ties::drop;
+    halted_ = halted_ || (first_only && !done.cores.empty());
+    if (done.cores.empty() && --unclosed_[task.case_index] == 0) closed_(cases_[task.case_index]);
+    results_.add(task.number, std::move(done));
+    while (!first_only || result_.cores.empty()) {
+      std::optional<TaskResult> next = results_.next();
+      if (!next) break;
+      result_.counts += next->counts;
+      std::ranges::move(next->cores, std::back_inserter(result_.cores));
+    }
+  }
+
+  void halt(Stop stop) {
+    const std::scoped_lock lock(mutex_);
+    halted_ = true;
+    result_.stop = stop;
+  }
+
+  SizeResult result() && {
+    // A winner is a winner, even if an earlier task was cut off.
+    for (const auto& [number, late] : results_.waiting()) {
+      if (result_.cores.empty()) result_.cores = late.cores;
+    }
+    return std::move(result_);
+  }
+
+ private:
+  const SearchSpace& space_;
+  const std::vector<PlannedCase>& cases_;
+  const SizeSearch::CaseClosed& closed_;
+  std::mutex mutex_;
+  bool halted_ = false;
+  size_t opened_ = 0;
+  size_t issued_ = 0;
+  std::vector<Blocks> prefixes_;
+  std::vector<size_t> unclosed_;  // by case, its tasks that are not known to hold no winner
+  InOrder<TaskResult> results_;
+  SizeResult result_;
+};
+
+}  // namespace
+
+SizeResult SizeSearch::run(const std::vector<PlannedCase>& cases, int size, const CaseClosed& closed) {
+  if (cases.empty()) return {};
+  double work = 0;
+  for (const PlannedCase& plan : cases) work += plan.work;
+  Schedule schedule(space_, cases, closed);
+  run_workers(work < kLeastWorkForThreads ? 1 : static_cast<int>(workers_.size()), [&](int worker) {
+    try {
+      if (!workers_[worker]) workers_[worker] = std::make_unique<CaseSearch>(space_, kernels_, deadline_);
+      while (const std::optional<Task> task = schedule.take()) {
+        TaskResult done;
+        done.counts = workers_[worker]->run(task->part, size, [&](const Program& core) {
+          done.cores.push_back(core);
+          return space_.ties == Ties::keep;
+        });
+        schedule.finish(*task, std::move(done));
+      }
+    } catch (const LimitReached& limit) {
+      schedule.halt(limit.stop);
+    } catch (...) {
+      schedule.halt(Stop::none);
+      throw;
+    }
+  });
+  return std::move(schedule).result();
+}
+
+}  // namespace lightproof

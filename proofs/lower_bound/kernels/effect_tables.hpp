@@ -1,0 +1,55 @@
+// The effect, from every pose, of each letter, of pairs of letters and of the start of a body, under one helper.
+#pragma once
+
+#include <vector>
+
+#include "proofs/lower_bound/kernels/vector_kernels.hpp"
+#include "proofs/lower_bound/search_space.hpp"
+
+namespace lightproof {
+
+class EffectTables {
+ public:
+  EffectTables(const SearchSpace& space, const VectorKernels& kernels);
+
+  void set_helper(BlocksView helper) {
+    if (helper_.set(helper, *this, table(kHelperLetter))) pairs_current_ = false;
+  }
+
+  const Reach* letter(int number) const { return &pool_[static_cast<size_t>(number) << shift_]; }
+
+  // F or J, whichever moves. They never both do.
+  const Reach* move() const { return letter(kMoveTable); }
+
+  // For bodies that are `start` and then an ending of `length` letters. `uses` is about how many will be followed.
+  BodyTables bodies(BlocksView start, int length, double uses);
+
+ private:
+  // Numbers that no packed letter or pair of letters takes.
+  static constexpr int kMoveTable = 6;
+  static constexpr int kStartTable = 7;
+
+  // Keeps the tables of a word's prefixes, since the next word mostly shares them.
+  class WordEffect {
+   public:
+    bool set(BlocksView word, const EffectTables& tables, Reach* effect);  // false if it is the same word
+
+   private:
+    Blocks word_;
+    std::vector<std::vector<Reach>> prefixes_;
+  };
+
+  Reach* table(int number) { return &pool_[static_cast<size_t>(number) << shift_]; }
+  void update_pairs();
+
+  VectorKernels kernels_;
+  size_t poses_;
+  int shift_;
+  bool pairs_fit_;
+  bool pairs_current_ = false;
+  bool action_pairs_current_ = false;
+  std::vector<Reach> pool_;
+  WordEffect helper_;
+};
+
+}  // namespace lightproof

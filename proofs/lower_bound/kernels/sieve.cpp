@@ -1,0 +1,85 @@
+#include "proofs/lower_bound/kernels/sieve.hpp"
+
+#include <algorithm>
+
+namespace lightproof {
+
+Lanes Sieve::lanes_at(int depth) {
+  Reach* const first = &lanes_[2 * capacity_ * depth];
+  return {first, first + capacity_, 0};
+}
+
+Lanes Sieve::start_lanes(std::span<const PackedWord> endings, Reach reach) {
+  Lanes lanes = lanes_at(0);
+  lanes.count = endings.size();
+  std::ranges::copy(endings, lanes.endings);
+  std::fill_n(lanes.reaches, lanes.count, reach);
+  return lanes;
+}
+
+void Sieve::sift_loops(std::span<const PackedWord> endings, int length, const std::vector<LeadIn>& lead_ins) {
+  // Lead-ins that enter the loop at the same pose are followed once, with all the lights that any of them visits.
+  entries_.clear();
+  for (const LeadIn& lead_in : lead_ins) {
+    if (!budget_->may_end(lead_in.main)) continue;
+    const int pose = pose_of(lead_in.reach);
+    size_t& index = entry_at_[pose];
+    if (index >= entries_.size() || pose_of(entries_[index]) != pose) {
+      index = entries_.size();
+      entries_.push_back(lead_in.reach);
+    }
+    entries_[index] &= lead_in.reach;
+  }
+  if (by_bytes(entries_.size())) {
+    const Reach* start = bodies_.start ? bodies_.start : tables_.letter(0);
+    const LoopBatch batch = {entry_at_.size(), bodies_.pool,    bodies_.shift, start,
+                             entries_.data(),  entries_.size(), length};
+    PackedWord* const kept = lanes_at(2).endings;
+    endings = {kept, kernels_.bytes(batch, endings.data(), endings.size(), kept)};
+  }
+  for (size_t i = 0; i < entries_.size() && !endings.empty(); ++i) {
+    keep(kernels_.orbit(bodies_, start_lanes(endings, entries_[i]), lanes_at(1).reaches, opened_.data()));
+  }
+}
+
+void Sieve::take_step(const Lanes& lanes, LaneStep step, const MainCounts& main, int depth) {
+  const int room = budget_->room(main);
+  if (room < 0) return;
+  step.beyond = room > 0 ? space_.watched.beyond(room * budget_->stride()) : nullptr;
+  Lanes next = lanes_at(depth);
+  keep(kernels_.step(bodies_, step, lanes, next, opened_.data()));
+  if (next.count == 0) return;
+  for (const Turn& turn : space_.turns) {
+    const int blocks = main.blocks + static_cast<int>(turn.blocks.size()) + 1;
+    if (blocks > main.blocks + room) break;
+    take_step(next, {turn.quarters}, {blocks, main.body_calls + 1, main.helper_calls}, depth + 1);
+    take_step(next, {turn.quarters, tables_.move(), true}, {blocks, main.body_calls, main.helper_calls}, depth + 1);
+    if (!budget_->has_helper()) continue;
+    const LaneStep helper = {turn.quarters, tables_.letter(kHelperLetter)};
+    take_step(next, helper, {blocks, main.body_calls, main.helper_calls + 1}, depth + 1);
+  }
+}
+
+std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<const PackedWord> endings, int length,
+                                        const MainBudget& budget, const std::vector<LeadIn>& lead_ins) {
+  bodies_ = bodies;
+  budget_ = &budget;
+  if (capacity_ < endings.size() + kLanePadding) {
+    capacity_ = endings.size() + kLanePadding;
+    lanes_.resize(2 * capacity_ * (kLongestSievedMain + 1));
+    opened_.resize(capacity_);
+  }
+  open_.clear();
+  if (budget.loops()) {
+    sift_loops(endings, length, lead_ins);
+  } else {
+    for (const auto& [reach, main] : lead_ins) {
+      if (budget.room(main) < 0) continue;
+      take_step(start_lanes(endings, reach), {}, {main.blocks + 1, 1, main.helper_calls}, 1);
+    }
+  }
+  std::ranges::sort(open_);
+  return {open_.begin(), std::unique(open_.begin(), open_.end())};
+}
+
+}  // namespace lightproof

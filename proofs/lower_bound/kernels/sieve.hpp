@@ -1,0 +1,49 @@
+// Discards, many at a time, the bodies for which no MAIN takes the robot to every watched light.
+//
+// It follows the same steps and bounds as MainSearch, but keeps no record of MAIN and errs only towards keeping a body.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "proofs/lower_bound/pruning/lead_ins.hpp"
+
+namespace lightproof {
+
+// With a longer MAIN, states recur so often that MainSearch's memo beats the sieve.
+inline constexpr int kLongestSievedMain = 7;
+
+class Sieve {
+ public:
+  Sieve(const SearchSpace& space, const EffectTables& tables, const VectorKernels& kernels)
+      : space_(space), tables_(tables), kernels_(kernels), entry_at_(space.graph.size()) {}
+
+  bool by_bytes(size_t entries) const {
+    return kernels_.bytes && entry_at_.size() <= kMostBytePoses && entries > 0 && entries <= kMostByteEntries;
+  }
+
+  // The endings, each of `length` letters, that are left, sorted. Valid until the next call.
+  std::span<const PackedWord> sift(const BodyTables& bodies, std::span<const PackedWord> endings, int length,
+                                   const MainBudget& budget, const std::vector<LeadIn>& lead_ins);
+
+ private:
+  Lanes lanes_at(int depth);
+  Lanes start_lanes(std::span<const PackedWord> endings, Reach reach);
+  void sift_loops(std::span<const PackedWord> endings, int length, const std::vector<LeadIn>& lead_ins);
+  void take_step(const Lanes& lanes, LaneStep step, const MainCounts& main, int depth);
+  void keep(size_t opened) { open_.insert(open_.end(), opened_.data(), opened_.data() + opened); }
+
+  const SearchSpace& space_;
+  const EffectTables& tables_;
+  VectorKernels kernels_;
+  const MainBudget* budget_ = nullptr;
+  BodyTables bodies_;
+  size_t capacity_ = 0;
+  std::vector<Reach> lanes_;
+  std::vector<Reach> entries_;
+  std::vector<size_t> entry_at_;  // by pose; stale unless that entry has this pose
+  std::vector<PackedWord> opened_;
+  std::vector<PackedWord> open_;
+};
+
+}  // namespace lightproof

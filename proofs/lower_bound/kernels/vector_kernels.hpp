@@ -1,0 +1,48 @@
+// The inner loops of the sieve. Each lane of a vector follows a different body.
+#pragma once
+
+#include <cstddef>
+
+#include "base/vector_paths.hpp"
+#include "proofs/lower_bound/kernels/byte_sieve.hpp"
+
+namespace lightproof {
+
+// Every array that a kernel is given has room for this many entries past its end.
+inline constexpr size_t kLanePadding = 32;
+
+// A body is `start`, if there is one, and then `chunks` tables named by the bits of its packed ending.
+struct BodyTables {
+  const Reach* pool = nullptr;  // table t begins at t << shift
+  int shift = 0;
+  const Reach* start = nullptr;
+  int chunk_bits = 0;
+  int chunks = 0;
+};
+
+struct Lanes {
+  std::uint32_t* endings = nullptr;
+  Reach* reaches = nullptr;
+  size_t count = 0;
+};
+
+// One block of MAIN, after a turn.
+struct LaneStep {
+  int quarters = 0;
+  const Reach* table = nullptr;   // null for a call of the body
+  bool must_move = false;         // drop lanes that stay where they are
+  const Reach* beyond = nullptr;  // drop lanes that need one of these lights; null drops all
+};
+
+// Both searching kernels write the endings that have visited all watched lights to `open`, and return their number.
+struct VectorKernels {
+  void (*compose)(const Reach* first, const Reach* second, Reach* both, size_t poses);
+  size_t (*step)(const BodyTables& body, const LaneStep& step, const Lanes& from, Lanes& to, std::uint32_t* open);
+  // Repeats the body until each lane's pose recurs. Uses up `lanes`; `marks` is scratch space.
+  size_t (*orbit)(const BodyTables& body, Lanes lanes, Reach* marks, std::uint32_t* open);
+  ByteSieve bytes = nullptr;
+};
+
+VectorKernels kernels_for(VectorPath path);
+
+}  // namespace lightproof

@@ -1,0 +1,15 @@
+// Grades as tables and as JSON. The grades must outlive the sheets.
+#pragma once
+
+#include "teaching/grade.hpp"
+#include "teaching/sheet.hpp"
+
+namespace lightproof {
+
+Sheet marks_sheet(const Grades& grades);    // a row a program
+Sheet summary_sheet(const Grades& grades);  // a row a level
+
+// The rows of the first, each with the rules and the method of its optimum.
+void for_each_mark_json(const Grades& grades, const std::function<void(const Json&)>& visit);
+
+}  // namespace lightproof

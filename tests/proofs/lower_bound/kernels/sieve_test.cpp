@@ -1,0 +1,68 @@
+#include "proofs/lower_bound/cases/case_search.hpp"
+#include "proofs/lower_bound/cases/case_split.hpp"
+#include "tests/support/testing.hpp"
+
+namespace lightproof::tests {
+namespace {
+
+size_t skeletons_without_sieve(const SearchSpace& space, const Case& one, int size) {
+  EffectTables tables(space, kernels_for(VectorPath::portable));
+  const Deadline never;
+  MainSearch search(space, tables, never);
+  size_t count = 0;
+  for (const Blocks& words : space.words.prefixes(one, one.helper + one.body)) {
+    tables.set_helper(words.substr(0, one.helper));
+    const MainBudget budget(space, one, size, static_cast<int>(std::ranges::count(words, kHelperCall)));
+    search.run(words.substr(one.helper), budget, [&](const Blocks&) { return ++count > 0; });
+  }
+  return count;
+}
+
+TEST(Sieve, LosesNoSkeletonOnAnyVectorPath) {
+  constexpr int kSize = 9;
+  std::mt19937 random(3);
+  const Deadline never;
+  size_t total = 0;
+  for (int round = 0; round < 40 / kStride; ++round) {
+    const Level level = random_won_level(random, kSize, 3 + round % 8).level;
+    const SearchSpace space(level, Ties::drop);
+    for (const PlannedCase& plan : split_into_cases(space, kSize)) {
+      const size_t expected = skeletons_without_sieve(space, plan.one, kSize);
+      total += expected;
+      for (const VectorPath path : vector_paths()) {
+        ASSERT_EQ(CaseSearch(space, kernels_for(path), never)
+                      .run(plan.one, kSize, [](const Program&) { return true; })
+                      .skeletons,
+                  expected)
+            << vector_path_name(path) << " " << case_text(plan.one) << "\n"
+            << level_text(level);
+      }
+    }
+  }
+  EXPECT_GT(total, 1000);
+}
+
+TEST(Sieve, OneBlockHelpersVisitNoMoreThanPlainLoopsOneSizeDown) {
+  std::mt19937 random(4);
+  int applied = 0;
+  for (int round = 0; round < 300 / kStride; ++round) {
+    const Level level = random_won_level(random, 9, 5).level;
+    const SearchSpace space(level, Ties::drop);
+    const auto loops = [&](int helper, int size) {
+      size_t count = 0;
+      for (const PlannedCase& plan : split_into_cases(space, size)) {
+        if (plan.one.shape == Shape::loop && plan.one.helper == helper)
+          count += skeletons_without_sieve(space, plan.one, size);
+      }
+      return count;
+    };
+    const int size = 6 + round % 3;
+    if (loops(0, size - 1) > 0) continue;
+    ++applied;
+    EXPECT_EQ(loops(1, size), 0) << level_text(level);
+  }
+  EXPECT_GT(applied, 20 / kStride);
+}
+
+}  // namespace
+}  // namespace lightproof::tests
