@@ -114,7 +114,6 @@ def large(bench: Bench) -> None:
 def main() -> None:
     parts = {part.__name__: part for part in (codehour, generated, threads, large)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("baseline", type=Path, help="the baseline's yardstick.cpp")
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--avx2", action="store_true", help="keep both sides to AVX2")
     parser.add_argument("--seed", type=int, default=1)
@@ -123,7 +122,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         march = "-march=haswell" if options.avx2 else "-march=native"
-        measure("g++", "-O3", march, "-std=c++20", options.baseline, "-o", folder / "baseline")
+        source = ROOT / "bench" / "baseline" / "yardstick.cpp"
+        measure("g++", "-O3", march, "-std=c++20", source, "-o", folder / "baseline")
         vector = ("--vector", "avx2") if options.avx2 else ()
         for part in options.only:
             parts[part](Bench(folder / "baseline", folder, vector, options.seed, options.count))

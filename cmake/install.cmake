@@ -12,8 +12,15 @@ install(FILES cmake/lightproof-config.cmake cmake/dependencies.cmake ${PROJECT_B
   DESTINATION ${package_dir})
 
 install(DIRECTORY levels recipes DESTINATION ${CMAKE_INSTALL_DATADIR}/lightproof USE_SOURCE_PERMISSIONS)
-install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(FILES README.md CHANGELOG.md CITATION.cff LICENSE NOTICE TYPE DOC)
+install(DIRECTORY docs licenses TYPE DOC)
+
+# Debian wants all terms in one file of this name.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS NOTICE LICENSE)
+file(READ NOTICE notice)
+file(READ LICENSE licence)
+file(WRITE ${PROJECT_BINARY_DIR}/copyright "${notice}\n\n${licence}")
+install(FILES ${PROJECT_BINARY_DIR}/copyright TYPE DOC)
 
 foreach(program lightproof lightproof-check)
   add_custom_command(OUTPUT ${program}.1 DEPENDS ${program} scripts/man-page.sh

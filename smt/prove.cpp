@@ -23,8 +23,7 @@ struct MemoryPlan {
 };
 
 MemoryPlan memory_plan(const ProveOptions& options) {
-  constexpr double kMegabytesForAThread = 230;  // under the default budget
-  constexpr double kBytesForALiteral = 100;     // the least that Z3 takes
+  constexpr double kMegabytesForAThread = 225;  // under the default budget
   const double for_two = 2 * kMegabytesForAThread * std::max(1.0, static_cast<double>(options.budget) / kDefaultBudget);
   const double for_all = for_two * std::max(1.0, worker_count(options.threads) / 2.0);
   const auto limit = static_cast<double>(options.most_megabytes);
@@ -97,7 +96,7 @@ class Prover {
   CaseResult decide(std::optional<Z3Solver>& solver, const Lengths& lengths, bool has_route, std::uint64_t allowance) {
     try {
       const Watchdog::Leash leash(watchdog_, solver ? *solver : solver.emplace());
-      return decide_case(*solver, level_, board_, lengths, size_, has_route, {allowance, memory_.literals});
+      return decide_case(*solver, level_, board_, lengths, size_, has_route, {allowance, memory_.literals, leash});
     } catch (const FormulaTooLarge&) {
       return {Finding::too_large};
     } catch (const Z3Error& error) {

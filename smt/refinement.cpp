@@ -16,6 +16,7 @@ CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board,
   if (has_route) encoding.require_win(size);
   encoding.unroll(kFirstPeriods);
   for (;;) {
+    allowance.leash.make_room_for(encoding.cnf().clauses().size());
     const Answer answer = solver.check(encoding.cnf(), allowance.effort);
     if (answer == Answer::unknown) return {Finding::unknown, {}, solver.effort()};
     if (answer == Answer::unsat)

@@ -3,7 +3,7 @@
 
 #include "smt/board.hpp"
 #include "smt/shapes.hpp"
-#include "smt/z3_solver.hpp"
+#include "smt/watchdog.hpp"
 
 namespace lightproof::smt {
 
@@ -25,6 +25,7 @@ struct CaseResult {
 struct Allowance {
   std::uint64_t effort = 0;
   size_t literals = 0;
+  const Watchdog::Leash& leash;
 };
 
 // `has_route` skips the first stage, for a case that a smaller size has already seen pass it. Throws what

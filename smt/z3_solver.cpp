@@ -71,6 +71,8 @@ struct Z3Solver::Z3 {
   size_t fed = 0;
 };
 
+std::uint64_t z3_bytes_in_use() { return Z3_get_estimated_alloc_size(); }
+
 Z3Solver::Z3Solver(std::uint32_t largest_slice) : z3_(std::make_unique<Z3>()), largest_slice_(largest_slice) {}
 Z3Solver::~Z3Solver() = default;
 

@@ -21,6 +21,8 @@ class Z3Error : public std::runtime_error {
 
 inline constexpr std::uint64_t kNoBudget = std::numeric_limits<std::uint64_t>::max();
 
+std::uint64_t z3_bytes_in_use();
+
 // Belongs to one thread, except for cancel(). Its answers and effort depend only on the calls made on it.
 class Z3Solver {
  public:

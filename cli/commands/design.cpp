@@ -32,7 +32,7 @@ struct DesignCommand {
     options.flag("--symmetric", symmetric, "Keep the map the same under a quarter turn");
     options.number("--seed", 0, 1ULL << 59, seed, "Of the random search; default: 1");
     options.number("--round", 1, kLargestNumber, round, "Do only this round, to make a level again");
-    effort.declare(options, "Search this long; default: a round for each tile, from 16 to 64");
+    effort.declare(options, "Search this long; default: 16 to 64 rounds, by the size");
   }
 
   DesignOptions request() const {

@@ -102,8 +102,9 @@ void require_possible(const DesignOptions& options) {
 
 std::optional<Design> design_level(const DesignOptions& options) {
   require_possible(options);
-  // A small map has few sketches, and the short early rounds find the best of them.
-  const int last_round = options.last_round.value_or(std::clamp(options.width * options.height, 16, 64));
+  // A small map with a short loop has few sketches, and the short early rounds find the best of them.
+  const int last_round =
+      options.last_round.value_or(std::clamp(options.width * options.height * options.blocks / 3, 16, 64));
   std::mutex mutex;
   std::optional<Design> best;
   std::atomic<int> next = options.first_round;

@@ -22,7 +22,7 @@ struct DesignOptions {
   bool symmetric = false;          // heights and lights, under a quarter turn
   std::uint64_t seed = 1;
   int first_round = 1;
-  std::optional<int> last_round;  // by default, as many as the map has tiles, from 16 to 64
+  std::optional<int> last_round;  // by default, from 16 to 64, by the tiles and the blocks
   int threads = 0;
   Deadline deadline;
   std::function<void(int round, int best_periods)> progress;

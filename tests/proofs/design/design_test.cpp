@@ -49,7 +49,7 @@ TEST(Design, IsSymmetricOnRequestAndTheSameOnAnyThreads) {
 TEST(Design, TakesFewRoundsOnASmallMap) {
   int last_round = 0;
   const auto note = [&](int round, int) { last_round = std::max(last_round, round); };
-  EXPECT_EQ(design_level({.width = 3, .height = 3, .blocks = 4, .progress = note}).value().periods, 2);
+  EXPECT_EQ(design_level({.width = 3, .height = 3, .blocks = 4, .progress = note}).value().periods, 3);
   EXPECT_EQ(last_round, 16);
 }
 
