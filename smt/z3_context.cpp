@@ -9,7 +9,7 @@ namespace {
 
 Z3_context new_context() {
   const bool room = memory_use().address_space_left > kAddressSpaceReserve;
-  const Z3_context context = room ? Z3_mk_context_rc(z3::config()) : nullptr;
+  Z3_context context = room ? Z3_mk_context_rc(z3::config()) : nullptr;
   if (!context) throw LimitReached{Stop::memory_limit};
   return context;
 }

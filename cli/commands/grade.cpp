@@ -19,7 +19,7 @@ void print_sheet(const Sheet& sheet, const std::set<std::string>& left_out) {
   for (size_t column = 0; column < sheet.headings.size(); ++column) {
     if (!left_out.contains(sheet.headings[column])) shown.push_back(column);
   }
-  std::ranges::stable_partition(shown, [&](size_t column) { return sheet.headings[column] != "reason"; });
+  std::stable_partition(shown.begin(), shown.end(), [&](size_t column) { return sheet.headings[column] != "reason"; });
   std::vector<Table::Column> columns(shown.size());
   for (size_t i = 0; i < shown.size(); ++i) columns[i].heading = sheet.headings[shown[i]];
   const auto shown_cells = [&](const Sheet::Row& row) {
