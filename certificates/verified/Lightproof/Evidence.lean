@@ -1,0 +1,45 @@
+import Std.Data.HashMap
+import Lightproof.Proof.Rules
+import Lightproof.Proof.Tours
+/-!
+# Evidence
+
+Nothing here is trusted or proved: the checker confirms whatever it uses of it, and of what is built from it.
+-/
+namespace Lightproof
+
+structure Evidence where
+  poses : Array Pose := #[]
+  /-- The numbers of up to 16 lights. -/
+  watched : List Nat := []
+  stops : List Stop := []
+  /-- Whether an obstacle is claimed, in place of a search. -/
+  obstacle : Bool := false
+  rules : List Rule := []
+
+/-- The distance from a pose that does not lead to the stop. -/
+def never : Nat := 1000000
+
+/-- An action that is not on offer stays put, and without `X` there is nothing to press. -/
+def Evidence.graph (evidence : Evidence) (level : Level) : Graph :=
+  let poses := evidence.poses
+  let numbers := Std.HashMap.ofList poses.toList.zipIdx
+  let number (pose : Pose) : Fin (poses.size - 1 + 1) := .ofNat _ (numbers.getD pose 0)
+  let table (a : Action) := poses.map fun pose => number (if .act a ∈ level.commands then level.act pose a else pose)
+  let (forward, jump, left, right) := (table .forward, table .jump, table .left, table .right)
+  let lightNumbers := Std.HashMap.ofList level.lights.zipIdx
+  let lights := poses.map fun pose => if .press ∈ level.commands then lightNumbers[pose.place]? else none
+  { size := poses.size - 1 + 1, start := number level.start, lights := level.lights.length, sticky := level.sticky
+    light := fun p => lights.getD p none
+    next := fun p a => (match a with | .forward => forward | .jump => jump | .left => left | .right => right).getD p p }
+
+def Evidence.watch (evidence : Evidence) (g : Graph) : Watch g where
+  light bit := evidence.watched.getD (bit - 16) 0
+  stay := .ofFn fun p : g.Pose => evidence.watched.zipIdx.foldl (init := p.val.toUInt32) fun r (light, i) =>
+    if g.light p = some light then r else r ||| (1 <<< (16 + i)).toUInt32
+
+/-- The poses that lead to no stop on this watched light. -/
+def Evidence.cutOff (evidence : Evidence) (watched pose : Nat) : Bool :=
+  evidence.stops.all fun stop => stop.watched != watched || stop.distance.getD pose 0 = never
+
+end Lightproof

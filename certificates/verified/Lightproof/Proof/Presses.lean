@@ -1,0 +1,120 @@
+import Lightproof.Proof.Loops
+/-!
+# Lemma `no_presses_win`
+
+Into a skeleton that may stand on every light, `X`s are put in every way that fits, and each core is played.
+-/
+namespace Lightproof
+
+/-- The pose, and the dark lights. Once there are none, that stands. -/
+abbrev Position (g : Graph) := g.Pose × Nat
+
+variable {g : Graph} {room : Room} {c : Core}
+
+def Graph.pressUntilWon (g : Graph) (dark light : Nat) : Nat := if dark = 0 then 0 else g.press dark light
+
+def play (body helper : Position g → Position g) : Routine → Position g → Position g
+  | [], s => s
+  | .forward :: rest, (p, dark) => play body helper rest (g.next p .forward, dark)
+  | .jump :: rest, (p, dark) => play body helper rest (g.next p .jump, dark)
+  | .left :: rest, (p, dark) => play body helper rest (g.next p .left, dark)
+  | .right :: rest, (p, dark) => play body helper rest (g.next p .right, dark)
+  | .press :: rest, (p, dark) => play body helper rest (p, (g.light p).elim dark (g.pressUntilWon dark))
+  | .body :: rest, s => play body helper rest (body s)
+  | .helper :: rest, s => play body helper rest (helper s)
+
+def Core.loses (g : Graph) (c : Core) : Bool :=
+  let helper := play (g := g) id id c.helper
+  let body := play id helper c.body
+  let lead := play (if c.loops then id else body) helper c.main (g.start, g.allDark)
+  comesRound (if c.loops then body else id) (· == ·) (·.2 != 0) (8 * g.size + 8) 3 4 lead lead
+
+private def after (e : Effect g) (s : Position g) : Position g := (e.pose s.1, (e.presses s.1).foldl g.pressUntilWon s.2)
+
+private theorem after_one : after (1 : Effect g) = id := rfl
+
+private theorem after_mul (a b : Effect g) (s : Position g) : after (a * b) s = after b (after a s) := by simp [after]
+
+private theorem play_eq (b h : Effect g) (r : Routine) : play (after b) (after h) r = after (effectOf b h r) := by
+  induction r with
+  | nil => rfl
+  | cons item r ih =>
+    funext ⟨p, dark⟩
+    rw [effectOf, after_mul]
+    cases item <;> simp only [play, ih] <;> try rfl
+    cases found : g.light p <;> simp [after, Item.effect, found]
+
+private theorem wins_iff (e : Effect g) : e.Wins ↔ (after e (g.start, g.allDark)).2 = 0 := by
+  simp only [Effect.Wins, after]
+  generalize g.allDark = dark
+  induction e.presses g.start generalizing dark with
+  | nil => simp [Graph.lightsUp]
+  | cons light rest ih =>
+    rw [List.foldl_cons, ← ih]
+    by_cases won : dark = 0 <;> simp [Graph.lightsUp, Graph.pressUntilWon, won, g.lightsUp_zero]
+
+theorem Core.not_wins_of_loses (loses : c.loses g) : ¬ c.Wins g := by
+  have helper : play id id c.helper = after (c.helperEffect g) := play_eq 1 1 c.helper
+  have body : play id (after (c.helperEffect g)) c.body = after (c.bodyEffect g) := play_eq 1 _ c.body
+  have call : (if c.loops then id else after (c.bodyEffect g)) = after (c.callEffect g) := by
+    unfold Core.callEffect; split <;> rfl
+  have period : (if c.loops then after (c.bodyEffect g) else id) = after (c.periodEffect g) := by
+    unfold Core.periodEffect; split <;> rfl
+  simp only [Core.loses, helper, body, call, period, play_eq] at loses
+  let term := fun n => after (c.mainEffect g * (c.periodEffect g).times n) (g.start, g.allDark)
+  have next : ∀ n, term (n + 1) = after (c.periodEffect g) (term n) := by simp [term, Effect.times_succ, after_mul]
+  have begun : after (c.mainEffect g) (g.start, g.allDark) = term 0 := by simp [term, Effect.times]
+  obtain ⟨i, j, _, _, lt, rfl, rfl, same, dark⟩ := comesRound_sound (fun n s => s = term n)
+    (fun n s h => by rw [h, next]) loses (Nat.le_refl 0) begun begun
+  intro ⟨n, wins⟩
+  obtain ⟨m, _, earlier⟩ := nothing_new term (fun a b h => by rw [next, next, h]) lt (eq_of_beq same) n
+  have sooner := (wins_iff _).2 (show (term m).2 = 0 from earlier ▸ (wins_iff _).1 wins)
+  exact bne_iff_ne.1 dark ((wins_iff _).1 (sooner.extend (Effect.begins_times _ _ (show m ≤ j by omega))))
+
+/-- Tries each routine with this skeleton and at most `spare` `X`s, with the number that it leaves. -/
+def everyFilling (passes : Routine → Nat → Bool) (done : Routine) (rest : Routine) (spare : Nat) : Bool :=
+  (match rest with
+    | [] => passes done.reverse spare
+    | item :: rest => everyFilling passes (item :: done) rest spare) &&
+  match spare with
+    | 0 => true
+    | spare + 1 => everyFilling passes (.press :: done) rest spare
+termination_by rest.length + spare
+
+private theorem everyFilling_sound {passes : Routine → Nat → Bool} (r : Routine) : ∀ {done spare},
+    everyFilling passes done (skeleton r) spare → r.count .press ≤ spare →
+    passes (done.reverse ++ r) (spare - r.count .press) := by
+  induction r with
+  | nil => intro done spare all _; unfold everyFilling at all; simp_all
+  | cons item r ih =>
+    intro done spare all le
+    unfold everyFilling at all
+    rw [Bool.and_eq_true] at all
+    by_cases press : item = .press
+    · subst press
+      match spare with
+      | 0 => simp at le
+      | spare + 1 => simpa using ih all.2 (by simpa using le)
+    · rw [skeleton_cons press] at all
+      simpa [press] using ih all.1 (by simpa [press] using le)
+
+/-- `bare` is a core without `X`s. -/
+def noPressesWin (g : Graph) (room : Room) (bare : Core) : Bool :=
+  let spare := room.limit - (bare.main.length + bare.body.length + bare.helper.length + 2 * bare.loops.toNat)
+  everyFilling (done := []) (rest := bare.helper) (spare := spare) fun helper spare =>
+  everyFilling (done := []) (rest := bare.body) (spare := spare) fun body spare =>
+  everyFilling (done := []) (rest := bare.main) (spare := spare) fun main _ =>
+    let c : Core := ⟨bare.loops, main, body, helper⟩
+    !decide (c.Fits room) || c.loses g
+
+theorem no_presses_win (none : noPressesWin g room ⟨c.loops, skeleton c.main, skeleton c.body, skeleton c.helper⟩)
+    (fits : c.Fits room) : ¬ c.Wins g := by
+  have := fits.size_le
+  have := length_eq_skeleton c.main
+  have := length_eq_skeleton c.body
+  have := length_eq_skeleton c.helper
+  have played := everyFilling_sound c.main (everyFilling_sound c.body
+    (everyFilling_sound c.helper none (by simp only; omega)) (by simp only; omega)) (by simp only; omega)
+  exact Core.not_wins_of_loses (by simpa [fits] using played)
+
+end Lightproof

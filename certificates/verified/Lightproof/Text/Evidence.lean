@@ -1,0 +1,59 @@
+import Lightproof.Evidence
+import Lightproof.Text.Level
+/-! # Reads evidence. A fault here could only make a true claim fail. -/
+namespace Lightproof.Text
+
+private def countOf (keyword : String) (most : Nat) : Reader Nat := do
+  let [count] ← lineOf keyword | fail s!"expected '{keyword} COUNT'"
+  number count 0 most
+
+private def readPoses (level : Level) : Reader (Array Pose) := do
+  require (← lineOf "reachable").isEmpty "expected 'reachable'"
+  let mut poses := #[]
+  for (heights, y) in level.heights.zipIdx do
+    let digits := (words (← nextLine)).flatten
+    require (digits.length = heights.length) "expected one digit for each tile"
+    for (digit, x) in digits.zipIdx do
+      let some bits := "0123456789abcdef".toList.idxOf? digit.toLower | fail "expected a hexadecimal digit"
+      for ((_, facing), bit) in facings.zipIdx do
+        if bits.testBit bit then poses := poses.push ⟨(Int.ofNat x, Int.ofNat y), facing⟩
+  return poses
+
+private def readWatched (level : Level) (evidence : Evidence) : Reader Evidence := do
+  let [x, y] ← lineOf "light" | fail "expected 'light X Y'"
+  let place : Place := (Int.ofNat (← number x 0 63), Int.ofNat (← number y 0 63))
+  let some light := level.lights.idxOf? place | fail "this is not a light"
+  require (light ∉ evidence.watched) "this light is already watched"
+  let stops ← (evidence.poses.zipIdx.filter (·.1.place = place)).toList.mapM fun (_, pose) => do
+    let distance ← (words (← nextLine)).toArray.mapM fun word => if word = ['-'] then pure never else number word 0 (never - 1)
+    require (distance.size = evidence.poses.size) "expected one distance for each reachable pose"
+    return Stop.mk evidence.watched.length pose distance
+  return { evidence with watched := evidence.watched ++ [light], stops := evidence.stops ++ stops }
+
+private def readActions (word : Word) : Reader (List Action) := do
+  (← readBlocks (if word = ['-'] then [] else word)).mapM fun
+    | .act action => pure action
+    | _ => fail "a rule may hold only actions"
+
+private def readRule : Reader Rule := do
+  let [lhs, ['-', '>'], rhs] := words (← nextLine) | fail "expected a rule"
+  require (lhs.length ≤ 4 && rhs.length ≤ 4) "a side of a rule has at most four actions"
+  return ⟨← readActions lhs, ← readActions rhs⟩
+
+/-- This checker splits the search into cases of its own. -/
+private def skipCase : Reader Unit := do
+  let [shape, _, _, _, _] := words (← nextLine) | fail "expected a case"
+  require (lower shape ∈ ["loop", "finite"]) "a case is a loop or finite"
+
+def readEvidence (level : Level) : Reader Evidence := do
+  let mut evidence : Evidence := { poses := ← readPoses level }
+  for _ in [0:← countOf "watched" 16] do evidence ← readWatched level evidence
+  if (← get).rest.head?.any fun line => (words line.text).head?.map lower = some "obstacle" then
+    discard nextLine
+    return { evidence with obstacle := true }
+  let mut rules := #[]
+  for _ in [0:← countOf "rules" 1000] do rules := rules.push (← readRule)
+  for _ in [0:← countOf "cases" 100000000] do skipCase
+  return { evidence with rules := rules.toList }
+
+end Lightproof.Text
