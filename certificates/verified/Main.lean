@@ -15,12 +15,12 @@ def warn (line : String) : IO Unit := IO.eprintln (escaped line)
 /-- A claim that is far too high would take for ever to search. Small sizes refute it at once, and cost next to nothing. -/
 def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : IO (Option String) := do
   let { level, claim, evidence, .. } := certificate
-  if let some failure ← workAhead name 1 (programJobs level claim) then return failure
+  if let .error failure ← workThrough name 1 fun _ => programJobs level claim then return failure
   let some limit := claim.limit level | return none
   if evidence.obstacle || claim matches .periods .. then return none
   for size in [7, 10, 13, 16] do
     if size + 3 < limit then
-      if let some failure ← workAhead name workers (lowerBoundJobs level size evidence) then return failure
+      if let .error failure ← workThrough name workers fun _ => lowerBoundJobs level size evidence then return failure
   return none
 
 def withinLimits (certificate : Certificate) : Bool :=
@@ -30,7 +30,7 @@ def withinLimits (certificate : Certificate) : Bool :=
       limit ≤ 100 || room.first + room.second = 0
 
 def checkFile (request : Request) (file : FilePath) : IO Outcome := do
-  let workers := request.threads.getD 64  -- Lean runs as many of them at once as there are cores.
+  let workers := request.threads.getD (max 1 (Platform.Internal.getHardwareConcurrency ()).toNat)
   let reject (cause : String) : IO Outcome := do warn s!"{file}: rejected: {cause}"; return .rejected
   match readCertificate (← readFile file) with
   | .error fault =>

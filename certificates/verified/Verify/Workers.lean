@@ -1,53 +1,57 @@
 import Lightproof.Check
+import Verify.Progress
 /-!
 # Runs `check` on all cores
 
-The workers only ask for the jobs' values ahead of time. The verdict is `check` itself, which then finds them ready.
+A worker returns a proof for each job that it has seen to hold, so a fault in the sharing of work cannot skip one. Each
+makes its own list of the jobs: tables that threads share are slow, as they count references atomically.
 -/
 namespace Lightproof
 
-private def work (jobs : Array Job) (next : IO.Ref Nat) (failure : IO.Ref (Option String)) (progress : Nat → IO Unit) :
-    IO Unit := do
+private abbrev Done (make : Unit → List Job) := { number : Nat // ∀ job ∈ (make ())[number]?, job.holds () }
+
+private def work (make : Unit → List Job) (next : IO.Ref Nat) (failure : IO.Ref (Option String)) (progress : Progress) :
+    IO (List (Done make)) := do
+  let jobs := (make ()).toArray
+  let mut done := []
   for _ in jobs do
     let number ← next.modifyGet fun number => (number, number + 1)
-    let some job := jobs[number]? | return
-    if (← failure.get).isSome then return
-    progress number
-    unless job.holds.get do failure.modify (· <|> job.failure)
+    if (← failure.get).isSome then break
+    if within : number < jobs.size then
+      progress.update number
+      if holds : jobs[number].holds () then
+        done := ⟨number, fun job listed => (List.getElem?_eq_some_iff.1 listed).2 ▸ holds⟩ :: done
+      else failure.modify (· <|> jobs[number].failure)
+    else break
+  return done
 
-/-- A bar on a terminal, and otherwise a line now and then. -/
-private def progressShown (name : String) (total : Nat) : IO ((Nat → IO Unit) × IO Unit) := do
-  let stderr ← IO.getStderr
-  let onTerminal ← stderr.isTty
-  let last ← IO.mkRef (← IO.monoMsNow)
-  let update (done : Nat) : IO Unit := do
-    let now ← IO.monoMsNow
-    let due ← last.modifyGet fun last => if last + (if onTerminal then 200 else 5000) ≤ now then (true, now) else (false, last)
-    if due then stderr.putStr <| (if onTerminal then "\r\x1b[K" else "") ++ s!"{name}: {done} of {total} jobs" ++
-      if onTerminal then "" else "\n"
-  return (update, when onTerminal (stderr.putStr "\r\x1b[K"))
-where when (condition : Bool) (action : IO Unit) := if condition then action else pure ()
+private theorem all_done {make : Unit → List Job} {done : List (Done make)}
+    (complete : (done.map (·.val)).mergeSort = List.range (make ()).length) : allHold (make ()) :=
+  List.all_eq_true.2 fun job mem => by
+    obtain ⟨number, within, rfl⟩ := List.getElem_of_mem mem
+    obtain ⟨⟨_, holds⟩, _, rfl⟩ := List.mem_map.1 (List.mem_mergeSort.1 (complete ▸ List.mem_range.2 within))
+    exact holds _ (List.getElem?_eq_getElem within)
 
-/-- The failure of some job, if one fails. -/
-def workAhead (name : String) (workers : Nat) (jobs : List Job) : IO (Option String) := do
-  let jobs := jobs.toArray
+/-- The failure of some job, or a proof that all hold. -/
+def workThrough (name : String) (workers : Nat) (make : Unit → List Job) : IO (Except String (PLift (allHold (make ())))) := do
+  let total := (make ()).length
   let next ← IO.mkRef 0
   let failure ← IO.mkRef none
-  let (progress, wipe) ← progressShown name jobs.size
-  let tasks ← (List.range (min workers jobs.size)).mapM fun _ => IO.asTask (work jobs next failure progress)
-  for task in tasks do IO.ofExcept (← IO.wait task)
-  wipe
-  failure.get
+  let progress ← Progress.start name total
+  let helpers ← (List.range (min workers total - 1)).mapM fun _ => IO.asTask (work make next failure progress) .dedicated
+  let mut done ← work make next failure progress
+  for helper in helpers do done := (← IO.ofExcept (← IO.wait helper)) ++ done
+  progress.wipe
+  if complete : (done.map (·.val)).mergeSort = List.range total then return .ok ⟨all_done complete⟩
+  return .error ((← failure.get).getD "a job was left undone")
 
 /-- Only an accepting `check` can make one of these. -/
 structure Accepted (level : Level) (claim : Claim) : Type where
   holds : claim.Holds level
 
 def checkInParallel (name : String) (workers : Nat) (level : Level) (claim : Claim) (evidence : Evidence) :
-    IO (Except String (Accepted level claim)) := do
-  let all := jobs level claim evidence
-  if let some failure ← workAhead name workers all then return .error failure
-  if accepts : allHold all then return .ok ⟨check_sound level claim evidence accepts⟩
-  return .error "some job fails"
+    IO (Except String (Accepted level claim)) :=
+  return (← workThrough name workers fun _ => jobs level claim evidence).map fun ⟨accepts⟩ =>
+    ⟨check_sound level claim evidence accepts⟩
 
 end Lightproof

@@ -7,15 +7,15 @@ import Lightproof.Proof.Shapes
 /-! # The whole check as a list of jobs, and how the lemmas fit together -/
 namespace Lightproof
 
-/-- A job is done when its value is first asked for, so any thread can do it. -/
+/-- A part of the check that any thread can do. -/
 structure Job where
   /-- What to tell the user if it fails. -/
   failure : String
-  holds : Thunk Bool
+  holds : Unit → Bool
 
-@[macro_inline] def job (failure : String) (holds : Bool) : Job := ⟨failure, .mk fun _ => holds⟩
+@[macro_inline] def job (failure : String) (holds : Bool) : Job := ⟨failure, fun _ => holds⟩
 
-def allHold (jobs : List Job) : Bool := jobs.all (·.holds.get)
+def allHold (jobs : List Job) : Bool := jobs.all (·.holds ())
 
 @[simp] private theorem allHold_nil : allHold [] := rfl
 @[simp] private theorem allHold_cons (failure : String) (holds : Bool) (jobs : List Job) :

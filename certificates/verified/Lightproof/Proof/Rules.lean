@@ -109,11 +109,26 @@ theorem rule_keeps_the_run (first : First g room c) {rule : Rule} (valid : rule.
   · obtain ⟨_, same, earlier⟩ := rewritten valid holds 1 1
     exact first.helper_is_first same earlier
 
-/-- Whether `word` begins with one of `banned`. -/
-def beginsWithAny (banned : List Routine) (word : Routine) : Bool := banned.any (·.isPrefixOf word)
+/-- `List.isPrefixOf`, without a call for each comparison. -/
+def beginsWith : (word beginning : Routine) → Bool
+  | _, [] => true
+  | .forward :: word, .forward :: rest | .jump :: word, .jump :: rest | .left :: word, .left :: rest
+  | .right :: word, .right :: rest | .press :: word, .press :: rest | .body :: word, .body :: rest
+  | .helper :: word, .helper :: rest => beginsWith word rest
+  | _, _ => false
+
+private theorem beginsWith_iff (beginning : Routine) : ∀ word, beginsWith word beginning ↔ beginning <+: word := by
+  induction beginning with
+  | nil => simp [beginsWith]
+  | cons first rest ih =>
+    rintro (_ | ⟨item, word⟩)
+    · simp [beginsWith]
+    · cases first <;> cases item <;> simp [beginsWith, ih]
+
+def beginsWithAny (banned : List Routine) (word : Routine) : Bool := banned.any (beginsWith word)
 
 theorem beginsWithAny_iff {banned : List Routine} {word : Routine} :
     beginsWithAny banned word ↔ ∃ w ∈ banned, w <+: word := by
-  simp [beginsWithAny]
+  simp [beginsWithAny, beginsWith_iff]
 
 end Lightproof
