@@ -1,6 +1,6 @@
 import Lightproof.Proof.First
 /-!
-# Lemma `procedures_pay`
+# Lemmas `helper_pays` and `body_pays`
 
 The first winner has no call that does nothing. Each procedure that returns has two blocks and two callers, or it could
 be written out.

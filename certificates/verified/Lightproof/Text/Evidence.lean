@@ -40,6 +40,10 @@ private def readRule : Reader Rule := do
   require (lhs.length ≤ 4 && rhs.length ≤ 4) "a side of a rule has at most four actions"
   return ⟨← readActions lhs, ← readActions rhs⟩
 
+/-- The proof needs less, but so both checkers refuse a damaged table. -/
+private def distancesAreExact (g : Graph) (stop : Stop) : Bool := ∀ p : g.Pose, stop.distance.getD p 0 =
+  if p = stop.pose then 0 else Action.all.foldl (fun least a => min least (stop.distance.getD (g.next p a) 0 + 1)) never
+
 /-- This checker splits the search into cases of its own. -/
 private def skipCase : Reader Unit := do
   let [shape, _, _, _, _] := words (← nextLine) | fail "expected a case"
@@ -48,8 +52,9 @@ private def skipCase : Reader Unit := do
 def readEvidence (level : Level) : Reader Evidence := do
   let mut evidence : Evidence := { poses := ← readPoses level }
   for _ in [0:← countOf "watched" 16] do evidence ← readWatched level evidence
+  require (evidence.stops.all (distancesAreExact (evidence.graph level))) "a distance is not one more than that of the best next pose"
   if (← get).rest.head?.any fun line => (words line.text).head?.map lower = some "obstacle" then
-    discard nextLine
+    require ((← lineOf "obstacle").map lower ∈ [["no-press"], ["unreachable-light"], ["exclusive-lights"]]) "unknown obstacle"
     return { evidence with obstacle := true }
   let mut rules := #[]
   for _ in [0:← countOf "rules" 1000] do rules := rules.push (← readRule)
