@@ -29,3 +29,6 @@ build() {
   [[ -f $folder/build.ninja || -f $folder/Makefile ]] || cmake -S "$root" -B "$folder" -G Ninja >&2
   cmake --build "$folder" --parallel "$(nproc)" --target "$@" | { grep --line-buffered -v 'no work to do\|Re-checking' || true; } >&2
 }
+
+# shellcheck source=scripts/lean.sh
+source "$root/scripts/lean.sh"

@@ -34,8 +34,11 @@ int run_examples(const std::filesystem::path& page) {
     }
   }
   for (const auto& [command, shown] : examples) {
-    const Finished run = box.run("export HOME=$PWD; exec 2>&1; " + command);
-    EXPECT_TRUE(std::regex_match(run.out, pattern_for(shown))) << page << ": " << command << "\n" << run.out;
+    if (command.starts_with("lightproof-verify") && !lean_was_built()) continue;
+    // On a busy machine, a short run lasts long enough to report its progress.
+    const std::string out = std::regex_replace(box.run("export HOME=$PWD; exec 2>&1; " + command).out,
+                                               std::regex(".* has proved that no program of up to .*\n"), "");
+    EXPECT_TRUE(std::regex_match(out, pattern_for(shown))) << page << ": " << command << "\n" << out;
   }
   return static_cast<int>(examples.size());
 }

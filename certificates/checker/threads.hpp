@@ -11,15 +11,15 @@
 namespace checker {
 
 // Does tasks 0 to count - 1, or rethrows the failure of the first one that fails.
-inline void for_each_task(size_t count, int threads, const std::function<void(size_t task, int thread)>& work) {
+inline void for_each_task(size_t count, int threads, const std::function<void(size_t task)>& work) {
   std::atomic<size_t> next = 0;
   std::mutex mutex;
   size_t failed = count;
   std::exception_ptr failure;
-  const auto drain = [&](int thread) {
+  const auto drain = [&] {
     for (size_t task = 0; (task = next++) < count;) {
       try {
-        work(task, thread);
+        work(task);
       } catch (...) {
         const std::scoped_lock lock(mutex);
         next = count;
@@ -29,12 +29,12 @@ inline void for_each_task(size_t count, int threads, const std::function<void(si
   };
   std::vector<std::jthread> others;
   try {
-    for (int thread = 1; thread < threads && size_t(thread) < count; ++thread) others.emplace_back(drain, thread);
+    for (int thread = 1; thread < threads && size_t(thread) < count; ++thread) others.emplace_back(drain);
   } catch (const std::system_error&) {
     next = count;
     throw std::runtime_error("cannot start the threads; try --threads 1");
   }
-  drain(0);
+  drain();
   others.clear();
   if (failure) std::rethrow_exception(failure);
 }

@@ -22,25 +22,6 @@ TEST(Checker, VerifiesCodeHourInUnder20Megabytes) {
   EXPECT_LT(box.run("cat out/*").out.size(), 20'000'000);
 }
 
-TEST(Checker, AcceptsTheOptimumAndRefusesOneMoreWithHonestEvidence) {
-  std::vector<Level> levels;
-  for (const Planted& planted : planted_levels()) levels.push_back(planted.level);
-  std::mt19937 random(7);
-  for (int round = 0; round < 1000 / kStride; ++round) {
-    levels.push_back(round % 3 == 0 ? random_small_level(random)
-                                    : random_won_level(random, 7 + round % 5, 4 + round % 7).level);
-  }
-  std::vector<std::string> truths;
-  std::vector<std::string> lies;
-  for (const Level& level : levels) {
-    const Verdict verdict = solve(level, {.max_blocks = 11}).verdict;
-    truths.push_back(certificate_for(level, verdict));
-    if (verdict.status() == Status::optimal) lies.push_back(certificate_for(level, {verdict.lower_bound + 1}));
-  }
-  EXPECT_EQ(accepted_among(truths).size(), truths.size());
-  EXPECT_THAT(accepted_among(lies), IsEmpty());
-}
-
 TEST(Checker, RefusesAChangedClaim) {
   const Sandbox box;
   const std::string text = true_certificate(load_level("codehour:3-3"));

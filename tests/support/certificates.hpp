@@ -13,15 +13,21 @@ inline std::string certificate_for(const Level& level, const Verdict& verdict) {
 
 inline std::string true_certificate(const Level& level) { return certificate_for(level, solve(level).verdict); }
 
-// Checks many certificates in one process, and returns the numbers of those that hold.
-inline std::vector<int> accepted_among(const std::vector<std::string>& certificates) {
+// Checks many certificates in one process.
+inline Finished check_all(const std::vector<std::string>& certificates, const std::string& checker) {
   const Sandbox box;
   for (size_t i = 0; i < certificates.size(); ++i) box.write(fmt::format("{:05}.cert", i), certificates[i]);
-  const Finished checked = box.run("lightproof-check *.cert");
+  return box.run(checker + " *.cert");
+}
+
+// The numbers of those that hold.
+inline std::vector<int> accepted_among(const std::vector<std::string>& certificates,
+                                       const std::string& checker = "lightproof-check") {
+  const Finished checked = check_all(certificates, checker);
   EXPECT_THAT(checked.code, ::testing::AnyOf(0, 1)) << checked.err;
   std::vector<int> accepted;
   for (const Line& line : content_lines(checked.out)) {
-    if (line.text.starts_with("c ")) accepted.push_back(*parse_count(line.text.substr(2, 5), kLargestNumber));
+    if (line.text.starts_with("c 0")) accepted.push_back(*parse_count(line.text.substr(2, 5), kLargestNumber));
   }
   return accepted;
 }

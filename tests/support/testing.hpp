@@ -20,6 +20,16 @@ inline void PrintTo(const Program& program, std::ostream* out) {
 
 namespace tests {
 
+// ./run-tests builds the Lean programs wherever Lean can be had, and otherwise says why not.
+inline bool lean_was_built() { return std::filesystem::exists(BUILD_DIR "/lightproof-verify"); }
+
+class NeedsLean : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    if (!lean_was_built()) GTEST_SKIP() << "lightproof-verify has not been built, which takes Lean";
+  }
+};
+
 inline constexpr const char* kTinyLevel = "start: 0 0 E\ngrid:\n0 0*\n";
 
 // A flat map of the largest size, with one light in the far corner.

@@ -1,12 +1,12 @@
-// Lemma 8 of docs/certificates.md: the cases leave out no core with procedures.
+// Lemma cases_cover_every_core: the cases leave out no core with procedures.
 #pragma once
 
 #include <functional>
 #include <map>
 #include <set>
 
-#include "cores.hpp"
-#include "labels.hpp"
+#include "budget.hpp"
+#include "skeletons.hpp"
 
 namespace checker {
 
@@ -16,44 +16,6 @@ struct Case {
   std::string prefix;
   bool by_counting = false;
   int line = 0;
-};
-
-// The words that the two skeletons can form: offered actions, calls of the helper in the body, and no rule's left side.
-class Skeletons {
- public:
-  explicit Skeletons(const Level& level) {
-    for (const char action : kActions) forbidden_[code({&action, 1})] = !level.offers(action);
-  }
-
-  void forbid(std::string_view word) { forbidden_[code(word)] = true; }
-
-  // Calls `visit` with each next letter appended to `word`.
-  template <class Visit>
-  void extend(const Shape& shape, std::string& word, const Visit& visit) const {
-    const bool in_body = std::ssize(word) >= shape.helper;
-    const std::string_view routine = std::string_view(word).substr(in_body ? shape.helper : 0);
-    const size_t before = code(routine.substr(routine.size() - std::min<size_t>(routine.size(), 3)));
-    for (const char letter : std::string_view("FJLR2").substr(0, in_body && shape.helper > 0 ? 5 : 4)) {
-      const size_t last = before * 8 + digit(letter);
-      if (forbidden_[last] || forbidden_[last % 512] || forbidden_[last % 64] || forbidden_[last % 8]) continue;
-      word += letter;
-      visit();
-      word.pop_back();
-    }
-  }
-
-  static size_t digit(char letter) {
-    return letter == 'F' ? 1 : letter == 'J' ? 2 : letter == 'L' ? 3 : letter == 'R' ? 4 : 5;
-  }
-
- private:
-  static size_t code(std::string_view word) {
-    size_t digits = 0;
-    for (const char letter : word) digits = digits * 8 + digit(letter);
-    return digits;
-  }
-
-  std::array<bool, 4096> forbidden_{};  // by a word of up to four letters, in octal
 };
 
 inline std::string read_word(std::string_view word) { return word == "-" ? "" : read_blocks(word); }
@@ -66,6 +28,23 @@ inline Case read_case(Reader& reader) {
   require(closer == "COUNTING" || closer == "ENUMERATION", "a case is closed by counting or by enumeration");
   const Shape shape = {kind == "LOOP", number(words[1], 0, kLargestNumber), number(words[2], 1, kLargestNumber)};
   return {shape, read_word(words[3]), closer == "COUNTING", reader.place};
+}
+
+// A certificate lists no case in which a procedure is nothing but Xs, so the checker adds those itself.
+inline std::vector<Case> cases_with_an_empty_skeleton(const Level& level, int limit) {
+  std::vector<Case> cases;
+  const auto add = [&](int helper, int body, bool has_helper) {
+    for (const Shape shape : {Shape{true, helper, body, has_helper}, Shape{false, helper, body, has_helper}}) {
+      if (has_room(level, shape, limit)) cases.push_back({shape, ""});
+    }
+  };
+  add(0, 0, false);
+  add(0, 0, true);
+  for (int length = 1; cost(level, 1, length, 1) < limit; ++length) {
+    add(length, 0, true);
+    add(0, length, true);
+  }
+  return cases;
 }
 
 inline void cases_cover_every_core(const std::vector<Case>& cases, const Level& level, const Skeletons& skeletons,
@@ -87,8 +66,7 @@ inline void cases_cover_every_core(const std::vector<Case>& cases, const Level& 
   for (int helper = 0; cost(level, 1, 1, helper) < covered; ++helper) {
     for (int body = 1; cost(level, 1, body, helper) < covered; ++body) {
       for (const Shape shape : {Shape{true, helper, body}, Shape{false, helper, body}}) {
-        // A finite MAIN calls the body twice.
-        if (Budget(level, shape, 0, covered).presses.size() <= (shape.loops ? 0 : 2)) continue;
+        if (!has_room(level, shape, covered)) continue;
         cover(shape);
         some_core_fits = true;
       }

@@ -1,4 +1,4 @@
-// The theorem of docs/certificates.md: if these checks pass, the claim is true.
+// Theorem check_sound: if these checks pass, the claim is true. docs/certificates.md has the proof, by the same names.
 #pragma once
 
 #include <optional>
@@ -6,8 +6,10 @@
 #include "../settings.hpp"
 #include "../threads.hpp"
 #include "claim.hpp"
-#include "enumeration.hpp"
+#include "mains.hpp"
+#include "obstacle.hpp"
 #include "routes.hpp"
+#include "rules.hpp"
 
 namespace checker {
 
@@ -25,15 +27,12 @@ inline std::vector<Case> tasks_of(const std::vector<Case>& cases, const Skeleton
   return tasks;
 }
 
-inline void every_case_is_closed(const std::vector<Case>& tasks, const Level& level, const Labels& known,
-                                 const Skeletons& skeletons, int limit, const Settings& settings) {
-  std::vector<std::optional<Enumeration>> enumerations(settings.threads);
+inline void no_core_wins(const std::vector<Case>& tasks, const Search& search, const Settings& settings) {
   const size_t ours = (tasks.size() + settings.shards - 1 - settings.shard) / settings.shards;
-  for_each_task(ours, limit > 7 ? settings.threads : 1, [&](size_t task, int thread) {
+  for_each_task(ours, search.limit > 7 ? settings.threads : 1, [&](size_t task) {
     const Case& one = tasks[task * settings.shards + settings.shard];
-    if (!enumerations[thread]) enumerations[thread].emplace(level, known, skeletons, limit);
     try {
-      enumerations[thread]->close(one);
+      no_main_wins(search, one);
     } catch (const Rejection& error) {
       throw Rejection(error.what(), one.line);
     }
@@ -42,19 +41,19 @@ inline void every_case_is_closed(const std::vector<Case>& tasks, const Level& le
 
 // No program of at most `size` blocks wins; or none at all, if there is no size.
 inline void lower_bound_holds(Reader& reader, const Level& level, std::optional<int> size, const Settings& settings) {
-  Labels known = reachable_poses_are_closed(reader, level);
-  distances_are_exact(reader, level, known);
+  const Graph graph = reachable_poses_are_closed(reader, level);
+  const Watch watch = distances_are_exact(reader, level, graph);
   if (reader.comes("obstacle")) {
-    obstacle_stops_every_run(upper(reader.match("obstacle _")[0]), level, known);
+    obstacle_stops_every_run(upper(reader.match("obstacle _")[0]), level, graph, watch);
     return reader.finish();
   }
   require(size.has_value(), "without slots, only an obstacle shows that no program wins");
   const int limit = *size;
-  require(!known.watched.empty(), "no light is watched");
+  require(!watch.lights.empty(), "no light is watched");
   Skeletons skeletons(level);
   for (int count = number(reader.match("rules _")[0], 0, kLargestNumber); count > 0; --count) {
     const Words sides = reader.match("_ -> _");
-    rule_keeps_the_run(read_word(sides[0]), read_word(sides[1]), level, known);
+    rule_keeps_the_run(read_word(sides[0]), read_word(sides[1]), level, graph);
     skeletons.forbid(read_word(sides[0]));
   }
   std::vector<Case> cases;
@@ -65,8 +64,12 @@ inline void lower_bound_holds(Reader& reader, const Level& level, std::optional<
   reader.place = heading;
   cases_cover_every_core(cases, level, skeletons, limit);
   if (settings.joined) return;
-  if (settings.shard == 0) no_route_is_short_enough(level, known, limit);
-  every_case_is_closed(tasks_of(cases, skeletons), level, known, skeletons, limit, settings);
+  if (settings.shard == 0) no_route_is_short_enough(level, graph, watch, limit);
+  for (Case one : cases_with_an_empty_skeleton(level, limit)) {
+    one.line = heading;
+    cases.push_back(one);
+  }
+  no_core_wins(tasks_of(cases, skeletons), {level, graph, skeletons, Tables(level, graph, watch), limit}, settings);
 }
 
 inline Run program_wins(const Claim& claim) {

@@ -75,7 +75,7 @@ inline Class list_tail(Class part, const Bits& solution, int least, int threads)
   }
   std::mutex mutex;
   const Word blocks = std::max<Word>(1, (Word{1} << rank) / (kLanes * kRows));
-  for_each_task((blocks + 63) / 64, threads, [&](size_t task, int) {
+  for_each_task((blocks + 63) / 64, threads, [&](size_t task) {
     std::vector<std::pair<int, Word>> found;
     for (Word block = 64 * task; block < std::min<Word>(64 * task + 64, blocks); ++block)
       high_scores(signatures, block, least, found);
@@ -158,7 +158,7 @@ inline void no_solution_is_lighter(Reader& reader, const Board& board, const Bit
     if (order[2] < order[3]) orders.push_back(order);
   } while (std::next_permutation(order.begin(), order.end()));
   for_each_task(orders.size(), threads,
-                [&](size_t i, int) { no_pair_is_lighter(orders[i], solution, least, score, clicks); });
+                [&](size_t i) { no_pair_is_lighter(orders[i], solution, least, score, clicks); });
 }
 
 }  // namespace checker::lights_out
