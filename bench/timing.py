@@ -12,6 +12,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 PROVER = ROOT / "build" / "lightproof"
 CHECKER = ROOT / "build" / "lightproof-check"
+VERIFIED = ROOT / "build" / "lightproof-verify"
 
 
 @dataclass(frozen=True)

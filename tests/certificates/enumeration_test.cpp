@@ -11,7 +11,7 @@ namespace {
 
 using Cores = std::set<checker::Program>;
 
-// Without rewrite rules, and with the cases that a certificate leaves to the checker.
+// Without rewrite rules.
 Cores listed_by_the_checker(const Level& level, int limit) {
   const std::string text = certificate_for(level, {limit + 1});
   checker::Reader reader(text);
@@ -19,7 +19,7 @@ Cores listed_by_the_checker(const Level& level, int limit) {
   const checker::Graph graph = checker::reachable_poses_are_closed(reader, game);
   const checker::Watch watch = checker::distances_are_exact(reader, game, graph);
   const checker::Skeletons skeletons(game);
-  std::vector<checker::Case> cases = checker::cases_with_an_empty_skeleton(game, limit);
+  std::vector<checker::Case> cases;
   for (int helper = 0; helper < limit; ++helper) {
     for (int body = 1; helper + body < limit; ++body) {
       for (const bool loops : {false, true}) cases.push_back({{loops, helper, body}, ""});
@@ -45,7 +45,7 @@ bool has_the_form_of_a_core(const checker::Program& program) {
 
 // Whether the core plainly holds something that could go or come earlier. These alone may be left out.
 bool is_wasteful(const Level& level, const Program& core) {
-  static const std::regex anywhere("XXX|[LR]X");
+  static const std::regex anywhere("XXX|[LR]X|/X*1?(/|$)");
   static const std::regex with_both_turns("LR|RL|RR|LLL");
   static const std::regex with_one_turn("LLLL|RRRR");
   const std::string main = letters_of(core.routines[0]);

@@ -20,7 +20,7 @@ class Budget {
       : shape_(shape), nested_(nested), lights_(level.lights) {
     // A procedure that returns has two blocks, so Xs make up a shorter skeleton. And a winner has an X somewhere.
     const int in_body = shape.loops ? 0 : std::max(0, 2 - shape.body);
-    const int in_helper = shape.has_helper ? std::max(0, 2 - shape.helper) : 0;
+    const int in_helper = shape.has_helper() ? std::max(0, 2 - shape.helper) : 0;
     const int closing_call = shape.loops ? 1 : 0;
     for (int main = closing_call;; ++main) {
       const int left = limit - cost(level, main, shape.body + closing_call + in_body, shape.helper + in_helper);
@@ -49,7 +49,7 @@ class Budget {
 
  private:
   // A procedure that returns has two callers, or it could be written out. These give the calls that MAIN still owes.
-  int helper_pays(Tally main) const { return shape_.has_helper ? std::max(0, 2 - nested_ - main.helper_calls) : 0; }
+  int helper_pays(Tally main) const { return shape_.has_helper() ? std::max(0, 2 - nested_ - main.helper_calls) : 0; }
   int body_pays(Tally main) const { return shape_.loops ? 0 : std::max(0, 2 - main.body_calls); }
 
   // An X is carried out as often as its routine.
@@ -72,7 +72,7 @@ inline bool has_room(const Level& level, Shape shape, int limit) {
 // By the number of calls of the helper in the body.
 inline std::vector<Budget> budgets_of(const Level& level, Shape shape, int limit) {
   std::vector<Budget> budgets;
-  for (int nested = 0; nested <= (shape.has_helper ? shape.body : 0); ++nested) {
+  for (int nested = 0; nested <= (shape.has_helper() ? shape.body : 0); ++nested) {
     budgets.emplace_back(level, shape, nested, limit);
   }
   return budgets;

@@ -30,23 +30,7 @@ inline Case read_case(Reader& reader) {
   return {shape, read_word(words[3]), closer == "COUNTING", reader.place};
 }
 
-// A certificate lists no case in which a procedure is nothing but Xs, so the checker adds those itself.
-inline std::vector<Case> cases_with_an_empty_skeleton(const Level& level, int limit) {
-  std::vector<Case> cases;
-  const auto add = [&](int helper, int body, bool has_helper) {
-    for (const Shape shape : {Shape{true, helper, body, has_helper}, Shape{false, helper, body, has_helper}}) {
-      if (has_room(level, shape, limit)) cases.push_back({shape, ""});
-    }
-  };
-  add(0, 0, false);
-  add(0, 0, true);
-  for (int length = 1; cost(level, 1, length, 1) < limit; ++length) {
-    add(length, 0, true);
-    add(0, length, true);
-  }
-  return cases;
-}
-
+// By no_procedure_only_presses, no skeleton of a procedure is empty.
 inline void cases_cover_every_core(const std::vector<Case>& cases, const Level& level, const Skeletons& skeletons,
                                    int limit) {
   std::map<Shape, std::set<std::string>> listed;

@@ -65,10 +65,6 @@ inline void lower_bound_holds(Reader& reader, const Level& level, std::optional<
   cases_cover_every_core(cases, level, skeletons, limit);
   if (settings.joined) return;
   if (settings.shard == 0) no_route_is_short_enough(level, graph, watch, limit);
-  for (Case one : cases_with_an_empty_skeleton(level, limit)) {
-    one.line = heading;
-    cases.push_back(one);
-  }
   no_core_wins(tasks_of(cases, skeletons), {level, graph, skeletons, Tables(level, graph, watch), limit}, settings);
 }
 

@@ -32,7 +32,8 @@ struct Shape {
   bool loops = false;
   int helper = 0;
   int body = 0;
-  bool has_helper = helper > 0;  // or else it may be nothing but Xs
+
+  bool has_helper() const { return helper > 0; }
   auto operator<=>(const Shape&) const = default;
 };
 

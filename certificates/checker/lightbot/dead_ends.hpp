@@ -23,7 +23,7 @@ class DeadEnds {
 
   // A new entry may displace an old one, which costs only time.
   void add(Reach reach, Tally main, int room) {
-    if (entries_.empty()) entries_.resize(room < 12 ? 251 : 65521);
+    if (entries_.empty()) entries_.resize(room < 12 ? 1009 : 60013);  // primes far from a power of two
     const std::uint64_t state = state_of(reach, main);
     entries_[state % entries_.size()] = {frames_, state, main.blocks};
   }

@@ -65,7 +65,7 @@ class Mains {
       main_.pop_back();
     };
     if (!frame_->shape.loops) append('1', body_.after(reach));
-    if (frame_->shape.has_helper) append('2', then(reach, frame_->helper));
+    if (frame_->shape.has_helper()) append('2', then(reach, frame_->helper));
     for (const char move : {'F', 'J'}) {
       const Reach after = then(reach, search_.tables.action(move));
       if (main_moves(reach, after)) append(move, after);

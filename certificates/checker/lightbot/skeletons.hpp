@@ -20,7 +20,7 @@ class Skeletons {
     const bool in_body = std::ssize(word) >= shape.helper;
     const std::string_view routine = std::string_view(word).substr(in_body ? shape.helper : 0);
     const size_t before = code(routine.substr(routine.size() - std::min<size_t>(routine.size(), 3)));
-    for (const char letter : std::string_view("FJLR2").substr(0, in_body && shape.has_helper ? 5 : 4)) {
+    for (const char letter : std::string_view("FJLR2").substr(0, in_body && shape.has_helper() ? 5 : 4)) {
       const size_t last = before * 8 + digit(letter);
       if (forbidden_[last] || forbidden_[last % 512] || forbidden_[last % 64] || forbidden_[last % 8]) continue;
       word += letter;

@@ -20,6 +20,8 @@ structure Evidence where
 /-- The distance from a pose that does not lead to the stop. -/
 def never : Nat := 1000000
 
+def Level.lightNumbers (level : Level) : Std.HashMap Place Nat := .ofList level.lights.zipIdx
+
 /-- An action that is not on offer stays put, and without `X` there is nothing to press. -/
 def Evidence.graph (evidence : Evidence) (level : Level) : Graph :=
   let poses := evidence.poses
@@ -27,7 +29,7 @@ def Evidence.graph (evidence : Evidence) (level : Level) : Graph :=
   let number (pose : Pose) : Fin (poses.size - 1 + 1) := .ofNat _ (numbers.getD pose 0)
   let table (a : Action) := poses.map fun pose => number (if .act a ∈ level.commands then level.act pose a else pose)
   let (forward, jump, left, right) := (table .forward, table .jump, table .left, table .right)
-  let lightNumbers := Std.HashMap.ofList level.lights.zipIdx
+  let lightNumbers := level.lightNumbers
   let lights := poses.map fun pose => if .press ∈ level.commands then lightNumbers[pose.place]? else none
   { size := poses.size - 1 + 1, start := number level.start, lights := level.lights.length, sticky := level.sticky
     light := fun p => lights.getD p none

@@ -108,7 +108,7 @@ theorem First.body_pays (first : First g room c) (finite : c.loops = false) (use
       · apply fits.mono <;> simp <;> omega
       · apply fits.mono <;> simp <;> omega
       · exact (Room.fits.written_out fits.swap some (by simp; omega)).swap)
-  simp only [Core.weight, List.length_nil] at this
+  simp only [Core.weight, finite, List.length_nil] at this
   rcases cases with h | h | h <;> simp only [h] at inMain <;> omega
 
 /-- A core's only procedure is its body. -/
@@ -125,7 +125,7 @@ theorem First.no_helper_alone (first : First g room c) (finite : c.loops = false
             effectOf_writeOut_helper] using plain ..)
       (by simp [Core.periodEffect, finite]))
     (by apply fits.swap.mono <;> simp <;> omega)
-  simp only [Core.weight, unused, List.length_nil] at this
+  simp only [Core.weight, finite, unused, List.length_nil] at this
   exact List.length_eq_zero_iff.1 (by omega)
 
 end Lightproof

@@ -1,4 +1,5 @@
-import Lightproof.Proof.Mains
+import Lightproof.Proof.DeadEnds
+import Lightproof.Proof.OnlyPresses
 import Lightproof.Proof.Words
 /-!
 # Lemma `cases_cover_every_core`
@@ -23,8 +24,8 @@ def Shape.stride (shape : Shape) (nested : Nat) : Nat := max 1 (max shape.helper
   let shape := case.shape
   let nested := bodyWord.count .helper
   (case.longest.getD nested none).all fun room =>
-    noMainWins t ⟨shape.loops, shape.hasHelper, helperWord, bodyWord, helper, body, shape.stride nested⟩ room
-      (t.watch.stay.at g.start) shape.bodyCallsOwed (shape.helperCallsOwed nested) []
+    noMainAtAllWins t ⟨shape.loops, shape.hasHelper, helperWord, bodyWord, helper, body, shape.stride nested⟩ room
+      shape.bodyCallsOwed (shape.helperCallsOwed nested)
 
 def Case.helperClosed (t : Tables g) (case : Case) (helperWord : Routine) (path : List Table) : Bool :=
   let helper := t.watch.tabulate (follow path)
@@ -37,9 +38,8 @@ def Case.closed (t : Tables g) (case : Case) : Bool :=
 
 def shapes (room : Room) : List Shape :=
   let lengths := List.range (min room.limit (room.first + room.second) + 1)
-  lengths.flatMap fun helper => lengths.flatMap fun body =>
-    [⟨true, true, helper, body⟩, ⟨false, true, helper, body⟩] ++
-      if helper = 0 then [⟨true, false, 0, body⟩, ⟨false, false, 0, body⟩] else []
+  lengths.flatMap fun helper => (lengths.filter (0 < ·)).flatMap fun body =>
+    [⟨true, 0 < helper, helper, body⟩, ⟨false, 0 < helper, helper, body⟩]
 
 /-- How many letters the endings have together. Larger searches are cut finer. -/
 def endingLetters (room : Room) : Nat := if room.limit ≤ 11 then 0 else if room.limit ≤ 14 then 1 else 3
@@ -57,13 +57,16 @@ def casesOf (t : Tables g) (shape : Shape) : List Case :=
 
 def cases (t : Tables g) : List Case := (shapes t.room).flatMap (casesOf t)
 
-private theorem shape_is_listed {room : Room} (fits : c.Fits room) : c.shape ∈ shapes room := by
+private theorem shape_is_listed {room : Room} (first : First g room c) (has : c.HasProcedure) : c.shape ∈ shapes room := by
   have := length_eq_skeleton c.body
   have := length_eq_skeleton c.helper
+  have fits := first.fits
+  obtain ⟨helper, body⟩ := no_procedure_only_presses first
   simp only [Core.Fits, Room.fits] at fits
-  simp only [shapes, List.mem_flatMap, List.mem_range]
-  refine ⟨(skeleton c.helper).length, by omega, (skeleton c.body).length, by omega, ?_⟩
-  by_cases unused : c.helper = [] <;> cases loops : c.loops <;> simp [Core.shape, loops, unused]
+  simp only [shapes, List.mem_flatMap, List.mem_filter, List.mem_range, decide_eq_true_eq]
+  refine ⟨(skeleton c.helper).length, by omega, (skeleton c.body).length, ⟨by omega, List.length_pos_iff.2 (body has)⟩, ?_⟩
+  by_cases unused : c.helper = [] <;> cases loops : c.loops <;> simp [Core.shape, loops, unused, List.length_pos_iff]
+  all_goals simp [helper unused, unused]
 
 private theorem skeletons_are_tried (valid : t.Valid) (first : First g t.room c) :
     Tried t (letters false) (skeleton c.helper) ∧ Tried t (letters c.shape.hasHelper) (skeleton c.body) := by
@@ -110,7 +113,7 @@ private theorem frame_is_open (valid : t.Valid) (first : First g t.room c) (has 
       c.shape.stride (c.body.count .helper)⟩ t.watch c := ⟨rfl, rfl, rfl, rfl, helperRight, bodyRight, Nat.le_max_left ..,
     (procedures_walk c).1.mono (Nat.le_trans (Nat.le_max_left ..) (Nat.le_max_right ..)),
     (procedures_walk c).2.mono (Nat.le_trans (Nat.le_max_right ..) (Nat.le_max_right ..))⟩
-  exact no_main_wins valid first describes has short
+  exact fun none => no_main_wins valid first describes has short (dead_end_stays_dead none)
 
 theorem cases_cover_every_core (valid : t.Valid) (first : First g t.room c) (has : c.HasProcedure) :
     ∃ case ∈ cases t, ¬ case.closed t := by
@@ -120,7 +123,7 @@ theorem cases_cover_every_core (valid : t.Valid) (first : First g t.room c) (has
   obtain ⟨bodyEnding, bodyListed, findsBody⟩ := every_word_is_tried valid bodyTried
     (Nat.min_le_left c.shape.body (endingLetters t.room - min c.shape.helper (endingLetters t.room)))
   refine ⟨⟨c.shape, c.shape.budgets g t.room, helperEnding, bodyEnding⟩,
-    List.mem_flatMap.2 ⟨_, shape_is_listed first.fits, ?_⟩, fun closed => ?_⟩
+    List.mem_flatMap.2 ⟨_, shape_is_listed first has, ?_⟩, fun closed => ?_⟩
   · obtain ⟨_, entry, _⟩ := budget_is_listed valid first has
     have some : ¬ (c.shape.budgets g t.room).all (·.isNone) := fun none => by
       simpa using Array.all_eq_true'.1 none _ (Array.mem_of_getElem? entry)

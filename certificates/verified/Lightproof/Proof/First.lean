@@ -16,7 +16,7 @@ def rank : Routine → Nat
   | item :: rest => item.digit * 8 ^ rest.length + rank rest
 
 /-- The helper counts double, so that a core with one procedure has it as its body. -/
-def Core.weight (c : Core) : Nat := c.main.length + c.body.length + 2 * c.helper.length
+def Core.weight (c : Core) : Nat := c.main.length + c.body.length + 2 * c.helper.length + 2 * c.loops.toNat
 
 def Core.rank (c : Core) : Nat :=
   Lightproof.rank (skeleton c.main) + Lightproof.rank (skeleton c.body) + Lightproof.rank (skeleton c.helper)

@@ -55,7 +55,9 @@ private theorem searchJobs_sound {g : Graph} {room : Room} {evidence : Evidence}
 /-- No program of at most `limit` blocks wins; or none at all, if there is no limit. -/
 def lowerBoundJobs (level : Level) (limit : Option Nat) (evidence : Evidence) : List Job :=
   let g := evidence.graph level
-  job "the listed poses do not hold the start, or an action leaves them" (g.Models level (evidence.poses.getD · level.start)) ::
+  let lightNumbers := level.lightNumbers
+  job "the listed poses do not hold the start, or an action leaves them"
+    (g.checkModels level (evidence.poses.getD · level.start) (lightNumbers[·]?)) ::
   match evidence.obstacle, limit with
   | false, some limit => searchJobs g (level.room limit) evidence
   | _, _ => [job "no obstacle stops every run"
@@ -64,9 +66,9 @@ def lowerBoundJobs (level : Level) (limit : Option Nat) (evidence : Evidence) : 
 theorem lower_bound_holds {level : Level} {limit : Option Nat} {evidence : Evidence} {program : Program}
     (hold : allHold (lowerBoundJobs level limit evidence)) (allowed : level.Allows program)
     (small : ∀ most ∈ limit, program.size ≤ most) : ¬ Wins level program := fun wins => by
-  simp only [lowerBoundJobs, allHold_cons, Bool.and_eq_true, decide_eq_true_eq] at hold
+  simp only [lowerBoundJobs, allHold_cons, Bool.and_eq_true] at hold
   obtain ⟨models, hold⟩ := hold
-  obtain ⟨steps, wins⟩ := reachable_poses_are_closed models allowed wins
+  obtain ⟨steps, wins⟩ := reachable_poses_are_closed (Graph.models_of_check models) allowed wins
   split at hold
   · obtain ⟨c, wins, fits⟩ := every_winner_has_a_core (allowed.room (small _ rfl)) wins
     exact searchJobs_sound hold fits wins

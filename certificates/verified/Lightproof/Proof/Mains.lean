@@ -20,22 +20,33 @@ structure Frame where
 
 variable {g : Graph} {t : Tables g} {f : Frame} {c : Core}
 
-/-- MAIN's skeleton so far is `path`, backwards. It leads to `r`, has `room` for more blocks, and still owes these calls. -/
-def noMainWins (t : Tables g) (f : Frame) (room : Nat) (r : Reach) (bodyCalls helperCalls : Nat) (path : Routine) : Bool :=
-  room < bodyCalls + helperCalls || (!f.loops && tooFar t.far (room * f.stride) r) ||
-  ((0 < bodyCalls + helperCalls || (if f.loops then loopMisses g.size f.body r else missesSome r) ||
+@[inline] def Frame.outOfReach (f : Frame) (t : Tables g) (room : Nat) (r : Reach) : Bool :=
+  !f.loops && tooFar t.far (room * f.stride) r
+
+/-- If MAIN ends here. -/
+@[inline] def Frame.missesALight (f : Frame) (g : Graph) (r : Reach) : Bool :=
+  if f.loops then loopMisses g.size f.body r else missesSome r
+
+@[inline] def noneKnown (_room : Nat) (_r : Reach) : Bool := false
+
+/-- MAIN's skeleton so far is `path`, backwards. It leads to `r`, has `room` for more blocks, and still owes these calls.
+`dead` tells of dead ends that are known. -/
+@[specialize] def noMainWins (t : Tables g) (f : Frame) (dead : Nat → Reach → Bool) (room : Nat) (r : Reach)
+    (bodyCalls helperCalls : Nat) (path : Routine) : Bool :=
+  room < bodyCalls + helperCalls || dead room r || f.outOfReach t room r ||
+  ((0 < bodyCalls + helperCalls || f.missesALight g r ||
       noPressesWin g t.room ⟨f.loops, path.reverse, f.bodyWord, f.helperWord⟩) &&
     match room with
     | 0 => true
     | room + 1 =>
-      (poseOf (t.forward.step r) == poseOf r || noMainWins t f room (t.forward.step r) bodyCalls helperCalls (.forward :: path)) &&
-      (poseOf (t.jump.step r) == poseOf r || noMainWins t f room (t.jump.step r) bodyCalls helperCalls (.jump :: path)) &&
+      (poseOf (t.forward.step r) == poseOf r || noMainWins t f dead room (t.forward.step r) bodyCalls helperCalls (.forward :: path)) &&
+      (poseOf (t.jump.step r) == poseOf r || noMainWins t f dead room (t.jump.step r) bodyCalls helperCalls (.jump :: path)) &&
       (poseOf (t.left.step r) == poseOf r || beginsWithAny t.bannedTurns (.left :: path) ||
-        noMainWins t f room (t.left.step r) bodyCalls helperCalls (.left :: path)) &&
+        noMainWins t f dead room (t.left.step r) bodyCalls helperCalls (.left :: path)) &&
       (poseOf (t.right.step r) == poseOf r || beginsWithAny t.bannedTurns (.right :: path) ||
-        noMainWins t f room (t.right.step r) bodyCalls helperCalls (.right :: path)) &&
-      (f.loops || noMainWins t f room (follow f.body r) (bodyCalls - 1) helperCalls (.body :: path)) &&
-      (!f.hasHelper || noMainWins t f room (f.helper.step r) bodyCalls (helperCalls - 1) (.helper :: path)))
+        noMainWins t f dead room (t.right.step r) bodyCalls helperCalls (.right :: path)) &&
+      (f.loops || noMainWins t f dead room (follow f.body r) (bodyCalls - 1) helperCalls (.body :: path)) &&
+      (!f.hasHelper || noMainWins t f dead room (f.helper.step r) bodyCalls (helperCalls - 1) (.helper :: path)))
 
 /-- The frame is that of this core. -/
 structure Frame.Describes (f : Frame) (w : Watch g) (c : Core) : Prop where
@@ -64,9 +75,9 @@ variable (valid : t.Valid) (first : First g t.room c) (frame : f.Describes t.wat
 include valid first frame in
 private theorem not_too_far {r : Reach} {done rest : Routine} {room : Nat} (split : c.main = done ++ rest)
     (tracks : TracksMain t c r done) (short : (skeleton rest).length ≤ room) :
-    (!f.loops && tooFar t.far (room * f.stride) r) = false := by
+    f.outOfReach t room r = false := by
   refine Bool.eq_false_iff.2 fun far => ?_
-  simp only [Bool.and_eq_true, Bool.not_eq_true', frame.loops, valid.far] at far
+  simp only [Frame.outOfReach, Bool.and_eq_true, Bool.not_eq_true', frame.loops, valid.far] at far
   have call : Walk f.stride (c.callEffect g) := by simpa [Core.callEffect, far.1] using frame.bodyWalk
   have walk := (walk_of_routine frame.moves call frame.helperWalk rest).mono (k' := room * f.stride)
     (by simpa using Nat.mul_le_mul_right _ short)
@@ -75,9 +86,9 @@ private theorem not_too_far {r : Reach} {done rest : Routine} {room : Nat} (spli
 
 include first frame in
 private theorem stands_on_all {r : Reach} (tracks : TracksMain t c r c.main) :
-    (if f.loops then loopMisses g.size f.body r else missesSome r) = false := by
+    f.missesALight g r = false := by
   refine Bool.eq_false_iff.2 fun misses => ?_
-  cases loops : c.loops <;> simp only [frame.loops, loops, Bool.false_eq_true, if_false, if_true] at misses
+  cases loops : c.loops <;> simp only [Frame.missesALight, frame.loops, loops, Bool.false_eq_true, if_false, if_true] at misses
   · obtain ⟨bit, missed⟩ := misses_of_missesSome misses
     obtain ⟨real, unpressed, _⟩ := tracks.2 bit missed
     exact unpressed ((first.wins.finite loops).presses_every_light real)
@@ -101,7 +112,7 @@ private theorem action_is_tried {r : Reach} {done rest : Routine} (a : Action) (
 include valid first frame in
 private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls helperCalls}, c.main = done ++ rest →
     TracksMain t c r done → (skeleton rest).length ≤ room → bodyCalls ≤ rest.count .body → helperCalls ≤ rest.count .helper →
-    ¬ noMainWins t f room r bodyCalls helperCalls (skeleton done).reverse := by
+    ¬ noMainWins t f noneKnown room r bodyCalls helperCalls (skeleton done).reverse := by
   induction rest with
   | nil =>
     intro done room r bodyCalls helperCalls split tracks short owedBody owedHelper none
@@ -111,7 +122,7 @@ private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls
     obtain rfl : bodyCalls = 0 := by simpa using owedBody
     obtain rfl : helperCalls = 0 := by simpa using owedHelper
     rw [stands_on_all first frame tracks, List.reverse_reverse, frame.loops, frame.bodyWord, frame.helperWord] at none
-    exact no_presses_win (by simp at none; exact none.1) first.fits first.wins
+    exact no_presses_win (by simp [noneKnown] at none; exact none.1) first.fits first.wins
   | cons item rest ih =>
     intro done room r bodyCalls helperCalls split tracks short owedBody owedHelper none
     have next := @ih (done ++ [item])
@@ -125,7 +136,7 @@ private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls
     rw [skeleton_cons press] at short next
     obtain ⟨room, rfl⟩ : ∃ less, room = less + 1 := ⟨room - 1, by simp at short; omega⟩
     replace short : (skeleton rest).length ≤ room := by simpa using short
-    simp only [Bool.false_or, Bool.and_eq_true] at none
+    simp only [noneKnown, Bool.false_or, Bool.and_eq_true] at none
     obtain ⟨_, ⟨⟨⟨⟨forward, jump⟩, left⟩, right⟩, body⟩, helper⟩ := none
     have acts := first.main_item_acts (item := item) (by simp [split])
     cases item with
@@ -155,7 +166,7 @@ private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls
 
 include valid first frame in
 theorem no_main_wins (has : c.HasProcedure) {room : Nat} (short : (skeleton c.main).length ≤ room) :
-    ¬ noMainWins t f room (t.watch.stay.at g.start) c.shape.bodyCallsOwed (c.shape.helperCallsOwed (c.body.count .helper)) [] :=
+    ¬ noMainWins t f noneKnown room (t.watch.stay.at g.start) c.shape.bodyCallsOwed (c.shape.helperCallsOwed (c.body.count .helper)) [] :=
   reaches_the_winner valid first frame c.main (done := []) rfl (valid.watch.tracks g.start) short (first.pays_calls has).1
     (first.pays_calls has).2
 

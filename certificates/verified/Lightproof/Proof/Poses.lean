@@ -35,9 +35,24 @@ structure Graph.Models (g : Graph) (level : Level) (pose : g.Pose → Lightproof
   light : .press ∈ level.commands →
     ∀ q, ∀ entry ∈ level.lights.zipIdx, g.light q = some entry.2 ↔ entry.1 = (pose q).place
 
-instance (g : Graph) (level : Level) (pose : g.Pose → Pose) : Decidable (g.Models level pose) :=
-  decidable_of_iff (_ ∧ _ ∧ _ ∧ _ ∧ _ ∧ _)
-    ⟨fun ⟨a, b, c, d, e, f⟩ => ⟨a, b, c, d, e, f⟩, fun h => And.intro h.1 (.intro h.2 (.intro h.3 (.intro h.4 (.intro h.5 h.6))))⟩
+/-- Checks `Models` in linear time. `lightAt` is offered as the number of the light on each place. -/
+def Graph.checkModels (g : Graph) (level : Level) (pose : g.Pose → Lightproof.Pose) (lightAt : Place → Option Nat) : Bool :=
+  let places := level.lights.toArray
+  pose g.start = level.start && g.lights = level.lights.length && g.sticky = level.sticky &&
+  decide (∀ q, ∀ a ∈ Action.all, .act a ∈ level.commands → pose (g.next q a) = level.act (pose q) a) &&
+  decide (∀ q, ∀ l ∈ g.light q, places[l]? = some (pose q).place) &&
+  (.press ∉ level.commands ||
+    level.lights.zipIdx.all (fun (place, l) => lightAt place = some l) && decide (∀ q, g.light q = lightAt (pose q).place))
+
+theorem Graph.models_of_check {g : Graph} {level pose lightAt} (checked : g.checkModels level pose lightAt) : g.Models level pose := by
+  simp only [Graph.checkModels, Bool.and_eq_true, Bool.or_eq_true, decide_eq_true_eq, List.all_eq_true,
+    List.getElem?_toArray] at checked
+  obtain ⟨⟨⟨⟨⟨start, lights⟩, sticky⟩, next⟩, placed⟩, numbered⟩ := checked
+  refine ⟨start, next, lights, sticky, fun q l mem => lights ▸ (List.getElem?_eq_some_iff.1 (placed q l mem)).1,
+    fun offered q entry mem => ?_⟩
+  obtain ⟨numbers, same⟩ := numbered.resolve_left (not_not_intro offered)
+  exact ⟨fun lit => Option.some.inj ((List.mem_zipIdx_iff_getElem?.1 mem).symm.trans (placed q _ lit)),
+    fun here => by rw [same, ← here, numbers entry mem]⟩
 
 /-- The bits of `dark` are the lights that are off. -/
 private def Encodes (level : Level) (lights : List (Place × Bool)) (dark : Nat) : Prop :=

@@ -1,3 +1,4 @@
+import Lightproof.Proof.Budget
 import Lightproof.Proof.Loops
 /-!
 # Lemma `no_presses_win`
@@ -98,11 +99,17 @@ private theorem everyFilling_sound {passes : Routine → Nat → Bool} (r : Rout
     · rw [skeleton_cons press] at all
       simpa [press] using ih all.1 (by simpa [press] using le)
 
+/-- Even with `spare` more `X`s in MAIN, a finite run has fewer presses than there are lights. -/
+def tooFewPresses (g : Graph) (c : Core) (spare : Nat) : Bool :=
+  !c.loops && spare + c.main.count .body * (c.body.count .press + c.body.count .helper * c.helper.count .press) +
+    c.main.count .helper * c.helper.count .press < g.lights
+
 /-- `bare` is a core without `X`s. -/
 def noPressesWin (g : Graph) (room : Room) (bare : Core) : Bool :=
   let spare := room.limit - (bare.main.length + bare.body.length + bare.helper.length + 2 * bare.loops.toNat)
   everyFilling (done := []) (rest := bare.helper) (spare := spare) fun helper spare =>
   everyFilling (done := []) (rest := bare.body) (spare := spare) fun body spare =>
+  tooFewPresses g ⟨bare.loops, bare.main, body, helper⟩ spare ||
   everyFilling (done := []) (rest := bare.main) (spare := spare) fun main _ =>
     let c : Core := ⟨bare.loops, main, body, helper⟩
     !decide (c.Fits room) || c.loses g
@@ -113,8 +120,11 @@ theorem no_presses_win (none : noPressesWin g room ⟨c.loops, skeleton c.main, 
   have := length_eq_skeleton c.main
   have := length_eq_skeleton c.body
   have := length_eq_skeleton c.helper
-  have played := everyFilling_sound c.main (everyFilling_sound c.body
-    (everyFilling_sound c.helper none (by simp only; omega)) (by simp only; omega)) (by simp only; omega)
-  exact Core.not_wins_of_loses (by simpa [fits] using played)
+  obtain few | none := Bool.or_eq_true_iff.1 <|
+    everyFilling_sound c.body (everyFilling_sound c.helper none (by simp only; omega)) (by simp only; omega)
+  · simp only [tooFewPresses, List.reverse_nil, List.nil_append, count_skeleton (show Item.body ≠ .press by simp),
+      count_skeleton (show Item.helper ≠ .press by simp), Bool.and_eq_true, Bool.not_eq_true', decide_eq_true_eq] at few
+    exact fun wins => by have := wins.each_light_takes_a_press few.1; omega
+  · exact Core.not_wins_of_loses (by simpa [fits] using everyFilling_sound c.main none (by simp only; omega))
 
 end Lightproof
