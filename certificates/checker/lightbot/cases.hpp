@@ -30,13 +30,26 @@ inline Case read_case(Reader& reader) {
   return {shape, read_word(words[3]), closer == "COUNTING", reader.place};
 }
 
-// By no_procedure_only_presses, no skeleton of a procedure is empty.
+// A row of Xs does what one does, or matters only at the call where the run is won. So the body has a skeleton, and a
+// helper without one is no helper.
+inline bool no_procedure_only_presses(Shape shape) { return shape.body > 0; }
+
+// Visits the shapes that the core of a winner within the limit can have, if it has procedures.
+inline void every_winner_has_a_core(const Level& level, int limit, const std::function<void(const Shape&)>& visit) {
+  for (int helper = 0; cost(level, 1, 1, helper) < limit; ++helper) {
+    for (int body = 0; cost(level, 1, body, helper) < limit; ++body) {
+      for (const Shape shape : {Shape{true, helper, body}, Shape{false, helper, body}}) {
+        if (no_procedure_only_presses(shape) && has_room(level, shape, limit)) visit(shape);
+      }
+    }
+  }
+}
+
 inline void cases_cover_every_core(const std::vector<Case>& cases, const Level& level, const Skeletons& skeletons,
                                    int limit) {
   std::map<Shape, std::set<std::string>> listed;
   for (const Case& one : cases) listed[one.shape].insert(one.prefix);
   constexpr int kMostBlocksWithProcedures = 1000;
-  bool some_core_fits = false;
   size_t used = 0;
   std::string word;
   const std::function<void(const Shape&)> cover = [&](const Shape& shape) {
@@ -47,16 +60,8 @@ inline void cases_cover_every_core(const std::vector<Case>& cases, const Level& 
   };
   // A larger claim is past our limit, but it is refuted all the same if it leaves a gap below that.
   const int covered = std::min(limit, kMostBlocksWithProcedures);
-  for (int helper = 0; cost(level, 1, 1, helper) < covered; ++helper) {
-    for (int body = 1; cost(level, 1, body, helper) < covered; ++body) {
-      for (const Shape shape : {Shape{true, helper, body}, Shape{false, helper, body}}) {
-        if (!has_room(level, shape, covered)) continue;
-        cover(shape);
-        some_core_fits = true;
-      }
-    }
-  }
-  within_limit(limit == covered || !some_core_fits, "cores with procedures are checked only up to 1000 blocks");
+  every_winner_has_a_core(level, covered, cover);
+  within_limit(limit == covered || listed.empty(), "cores with procedures are checked only up to 1000 blocks");
   require(used == cases.size(), "some case is repeated, or covers nothing");
 }
 
