@@ -60,8 +60,12 @@ inline void cases_cover_every_core(const std::vector<Case>& cases, const Level& 
   };
   // A larger claim is past our limit, but it is refuted all the same if it leaves a gap below that.
   const int covered = std::min(limit, kMostBlocksWithProcedures);
-  every_winner_has_a_core(level, covered, cover);
-  within_limit(limit == covered || listed.empty(), "cores with procedures are checked only up to 1000 blocks");
+  bool some_core_fits = false;
+  every_winner_has_a_core(level, covered, [&](const Shape& shape) {
+    cover(shape);
+    some_core_fits = true;
+  });
+  within_limit(limit == covered || !some_core_fits, "cores with procedures are checked only up to 1000 blocks");
   require(used == cases.size(), "some case is repeated, or covers nothing");
 }
 
