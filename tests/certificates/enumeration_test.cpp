@@ -1,5 +1,4 @@
 // One winner found can hide another that was cut off, so the fast checker must list every one that a naive search does.
-#include <regex>
 #include <set>
 
 #include "certificates/checker/certificate.hpp"
@@ -45,15 +44,12 @@ bool has_the_form_of_a_core(const checker::Program& program) {
 
 // Whether the core plainly holds something that could go or come earlier. These alone may be left out.
 bool is_wasteful(const Level& level, const Program& core) {
-  static const std::regex anywhere("XXX|[LR]X|/X*1?(/|$)");
-  static const std::regex with_both_turns("LR|RL|RR|LLL");
-  static const std::regex with_one_turn("LLLL|RRRR");
+  static const auto anywhere = ::testing::Matches(ContainsRegex("XXX|[LR]X|/X*1?(/|$)"));
+  static const auto with_both_turns = ::testing::Matches(ContainsRegex("LR|RL|RR|LLL|[LR]$"));
+  static const auto with_one_turn = ::testing::Matches(ContainsRegex("LLLL|RRRR|[LR]$"));
   const std::string main = letters_of(core.routines[0]);
   const bool both = level.rules.offers(Block::left) && level.rules.offers(Block::right);
-  if (std::regex_search(program_text(core), anywhere) ||
-      std::regex_search(main, both ? with_both_turns : with_one_turn) || is_turn(core.routines[0].back())) {
-    return true;
-  }
+  if (anywhere(program_text(core)) || (both ? with_both_turns(main) : with_one_turn(main))) return true;
   // A light that cannot be reached keeps the run going past its win.
   Level endless = level;
   endless.tiles.push_back({0, true});
