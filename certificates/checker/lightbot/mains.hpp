@@ -10,7 +10,11 @@ namespace checker {
 class Mains {
  public:
   Mains(const Search& search, const OnWinner& on_winner)
-      : search_(search), on_winner_(on_winner), body_(search), dead_ends_(search.level.lights) {}
+      : search_(search),
+        on_winner_(on_winner),
+        main_(search.limit, ' '),
+        body_(search),
+        dead_ends_(search.level.lights) {}
 
   void try_each(const Frame& frame) {
     frame_ = &frame;
@@ -22,7 +26,7 @@ class Mains {
  private:
   static constexpr int kLeastRoomWorthRemembering = 3;
 
-  // MAIN's skeleton so far is `main_`, which does not end in a turn. Returns whether it or a longer one stands on all
+  // MAIN's skeleton so far begins `main_`, and does not end in a turn. Returns whether it or a longer one stands on all
   // watched lights.
   bool go_on(Reach reach, Tally main) {
     const Budget& budget = *frame_->budget;
@@ -31,7 +35,7 @@ class Mains {
     const bool finite = !frame_->shape.loops;
     if (finite && search_.tables.light_is_too_far(reach, room * budget.stride())) return false;
     const bool covers = finite && !misses_some(reach) && budget.may_end(main);
-    if (covers) put_in_presses();
+    if (covers) put_in_presses(main);
     if (room < kLeastRoomWorthRemembering) return each_turn(reach, main, room) || covers;
     if (dead_ends_.dead_end_stays_dead(reach, main)) return covers;
     if (each_turn(reach, main, room)) return true;
@@ -40,19 +44,19 @@ class Mains {
   }
 
   bool each_turn(Reach before, Tally main, int room) {
+    const bool may_loop = frame_->shape.loops && frame_->budget->may_end(main);
     bool covers = false;
     for (const auto& [turn, table] : search_.tables.turns()) {
       const int left = room - static_cast<int>(turn.size());
       if (left < 0 || (left == 0 && no_turn_ends_a_run())) break;
       const Reach reach = then(before, table);
-      for (const char block : turn) main_ += block;
-      if (frame_->shape.loops && frame_->budget->may_end(main) && !body_.loop_misses_a_light(reach)) {
+      Tally turned = main;
+      for (const char block : turn) main_[turned.blocks++] = block;
+      if (may_loop && !body_.loop_misses_a_light(reach)) {
         covers = true;
-        put_in_presses();
+        put_in_presses(turned);
       }
-      if (left > 0)
-        covers |= each_next_block(reach, {static_cast<int>(main_.size()), main.body_calls, main.helper_calls});
-      main_.erase(main.blocks);
+      if (left > 0) covers |= each_next_block(reach, turned);
     }
     return covers;
   }
@@ -60,9 +64,8 @@ class Mains {
   bool each_next_block(Reach reach, Tally main) {
     bool covers = false;
     const auto append = [&](char block, Reach after) {
-      main_ += block;
+      main_[main.blocks] = block;
       covers |= go_on(after, {main.blocks + 1, main.body_calls + (block == '1'), main.helper_calls + (block == '2')});
-      main_.pop_back();
     };
     if (!frame_->shape.loops) append('1', body_.after(reach));
     if (frame_->shape.has_helper()) append('2', then(reach, frame_->helper));
@@ -77,9 +80,9 @@ class Mains {
   static bool main_moves(Reach before, Reach after) { return pose_of(before) != pose_of(after); }
   bool no_turn_ends_a_run() const { return !frame_->shape.loops; }
 
-  void put_in_presses() {
+  void put_in_presses(Tally main) {
     const int split = frame_->shape.helper;
-    const Program skeleton = {main_, frame_->word.substr(split), frame_->word.substr(0, split)};
+    const Program skeleton = {main_.substr(0, main.blocks), frame_->word.substr(split), frame_->word.substr(0, split)};
     no_presses_win(search_, skeleton, frame_->shape, on_winner_);
   }
 
