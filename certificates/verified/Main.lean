@@ -12,7 +12,7 @@ inductive Outcome
 def say (line : String) : IO Unit := do IO.println (escaped line); (← IO.getStdout).flush
 def warn (line : String) : IO Unit := IO.eprintln (escaped line)
 
-/-- A claim that is far too high would take for ever to search. Small sizes refute it at once, and cost next to nothing. -/
+/-- A claim that is far too high would take for ever to search. Small sizes refute it at next to no cost. -/
 def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : IO (Option String) := do
   let { level, claim, evidence, .. } := certificate
   if let .error failure ← workThrough name 1 fun _ => programJobs level claim then return failure
@@ -40,7 +40,8 @@ def checkFile (request : Request) (file : FilePath) : IO Outcome := do
     let { level, claim, evidence, .. } := certificate
     let name := escaped file.toString
     let about := request.levels.find? (·.2 = level)
-    if !request.levels.isEmpty && about.isNone then return ← reject "the certificate is about another level than any given"
+    if !request.levels.isEmpty && about.isNone then
+      return ← reject "the certificate is about another level than any given"
     if let some failure ← refutedEarly name workers certificate then return ← reject failure
     unless withinLimits certificate do
       warn s!"{file}: could not check: claims about procedures are checked only up to 100 blocks"
@@ -90,7 +91,8 @@ def main (arguments : List String) : IO UInt32 := do
   if arguments = ["--version"] then IO.println s!"lightproof-verify 0.1.0, with Lean {Lean.versionString}"; return 0
   if (← IO.getEnv "LIGHTPROOF_VERIFY_CHILD").isSome then return ← child arguments
   let process ← IO.Process.spawn
-    { cmd := (← IO.appPath).toString, args := arguments.toArray, stdin := .piped, env := #[("LIGHTPROOF_VERIFY_CHILD", "1")] }
+    { cmd := (← IO.appPath).toString, args := arguments.toArray, stdin := .piped,
+      env := #[("LIGHTPROOF_VERIFY_CHILD", "1")] }
   let code ← process.wait
   process.stdin.flush <|> pure ()
   if childOffset.toUInt32 ≤ code ∧ code ≤ childOffset.toUInt32 + 3 then return code - childOffset.toUInt32

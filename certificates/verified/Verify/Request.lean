@@ -40,7 +40,8 @@ private def addLevels (request : Request) (place : FilePath) : IO Request := do
     match readLevelFile (← readFile file) with
     | .error fault => throw (.userError s!"{file}:{fault.line}: {fault.cause}")
     | .ok level =>
-      let again ← levels.anyM fun (other, same) => pure (same = level) <&&> return (← IO.FS.realPath other) == (← IO.FS.realPath file)
+      let again ← levels.anyM fun (other, same) =>
+        pure (same = level) <&&> return (← IO.FS.realPath other) == (← IO.FS.realPath file)
       unless again do levels := levels.push (file, level)
   return { request with levels }
 

@@ -5,7 +5,8 @@ namespace Lightproof.Text
 /-- Letters and signs that are written from left to right stay, so that a name cannot forge a line of the verdict. -/
 def escaped (text : String) : String := String.join <| text.toList.map fun c =>
   let n := c.toNat
-  if (0x20 ≤ n ∧ n < 0x7F) ∨ (0xC0 ≤ n ∧ n < 0x590) ∨ (0x900 ≤ n ∧ n < 0x2000) ∨ (0x3000 < n ∧ n < 0xD800) then c.toString
+  if (0x20 ≤ n ∧ n < 0x7F) ∨ (0xC0 ≤ n ∧ n < 0x590) ∨ (0x900 ≤ n ∧ n < 0x2000) ∨ (0x3000 < n ∧ n < 0xD800) then
+    c.toString
   else "\\u{" ++ .ofList (((Nat.toDigits 16 n).map Char.toUpper).leftpad 4 '0') ++ "}"
 
 def quotedName (name : Word) : String :=
@@ -39,13 +40,15 @@ def claimText : Claim → String
 def Certificate.sentence (certificate : Certificate) : String :=
   let level := certificate.level
   let name := if certificate.name.isEmpty then "" else quotedName certificate.name ++ " "
-  s!"level {name}({(level.heights.headD []).length}x{level.heights.length}, {rulesText level}): {claimText certificate.claim}"
+  let size := s!"{(level.heights.headD []).length}x{level.heights.length}"
+  s!"level {name}({size}, {rulesText level}): {claimText certificate.claim}"
 
 def mapLines (level : Level) : List String :=
   let facing := ((facings.find? (·.2 = level.start.facing)).map (·.1)).getD '?'
   s!"start: {level.start.place.1} {level.start.place.2} {facing}" :: level.heights.zipIdx.map fun (row, y) =>
     let lit := level.lights.filter (·.2 = Int.ofNat y)
     " ".intercalate <| row.zipIdx.map fun (height, x) =>
-      height.elim "." toString ++ if (Int.ofNat x, Int.ofNat y) ∈ lit then "*" else if x + 1 < row.length then " " else ""
+      height.elim "." toString ++ if (Int.ofNat x, Int.ofNat y) ∈ lit then "*" else if x + 1 < row.length then " "
+        else ""
 
 end Lightproof.Text

@@ -33,12 +33,14 @@ private theorem all_done {make : Unit → List Job} {done : List (Done make)}
     exact holds _ (List.getElem?_eq_getElem within)
 
 /-- The failure of some job, or a proof that all hold. -/
-def workThrough (name : String) (workers : Nat) (make : Unit → List Job) : IO (Except String (PLift (allHold (make ())))) := do
+def workThrough (name : String) (workers : Nat) (make : Unit → List Job) :
+    IO (Except String (PLift (allHold (make ())))) := do
   let total := (make ()).length
   let next ← IO.mkRef 0
   let failure ← IO.mkRef none
   let progress ← Progress.start name total
-  let helpers ← (List.range (min workers total - 1)).mapM fun _ => IO.asTask (work make next failure progress) .dedicated
+  let helpers ← (List.range (min workers total - 1)).mapM fun _ =>
+    IO.asTask (work make next failure progress) .dedicated
   let mut done ← work make next failure progress
   for helper in helpers do done := (← IO.ofExcept (← IO.wait helper)) ++ done
   progress.wipe

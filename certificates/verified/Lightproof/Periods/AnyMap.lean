@@ -5,10 +5,12 @@ namespace Lightproof
 variable {level : Level}
 
 private def Level.tiles (level : Level) : List Place :=
-  level.heights.zipIdx.flatMap fun (row, y) => (row.zipIdx.filter (·.1.isSome)).map fun (_, x) => (Int.ofNat x, Int.ofNat y)
+  level.heights.zipIdx.flatMap fun (row, y) => (row.zipIdx.filter (·.1.isSome)).map fun (_, x) =>
+    (Int.ofNat x, Int.ofNat y)
 
 private theorem length_tiles : level.tiles.length = level.area := by
-  have row : ∀ (row : List (Option Nat)) k, ((row.zipIdx k).filter (·.1.isSome)).length = row.countP (·.isSome) := fun row => by
+  have row : ∀ (row : List (Option Nat)) k, ((row.zipIdx k).filter (·.1.isSome)).length = row.countP (·.isSome) :=
+    fun row => by
     induction row with
     | nil => simp
     | cons tile row ih => cases tile <;> simp [ih]
@@ -36,7 +38,8 @@ theorem walk_stays_on_tiles (blocks : List Block) : ∀ {pose : Pose}, (level.he
     refine ih ?_
     rcases block with (_ | _ | _ | _) | _ | _ <;> first | exact real | exact steps _
 
-private theorem pigeonhole {α : Type} [DecidableEq α] (term : Nat → α) : ∀ (n : Nat) (values : List α), values.length = n →
+private theorem pigeonhole {α : Type} [DecidableEq α] (term : Nat → α) :
+    ∀ (n : Nat) (values : List α), values.length = n →
     (∀ k ≤ n, term k ∈ values) → ∃ i j, i < j ∧ j ≤ n ∧ term i = term j := by
   intro n
   induction n with
@@ -50,7 +53,8 @@ private theorem pigeonhole {α : Type} [DecidableEq α] (term : Nat → α) : �
       exact ⟨i, j, lt, by omega, same⟩
 
 theorem pose_recurs (body : List Block) {pose : Pose} (real : (level.heightAt pose.place).isSome) :
-    ∃ i d, 0 < d ∧ i + d ≤ 4 * level.area ∧ level.walk (repeated body (i + d)) pose = level.walk (repeated body i) pose := by
+    ∃ i d, 0 < d ∧ i + d ≤ 4 * level.area ∧
+    level.walk (repeated body (i + d)) pose = level.walk (repeated body i) pose := by
   let poses := [Facing.north, .east, .south, .west].flatMap fun facing => level.tiles.map (Pose.mk · facing)
   have listed : ∀ p : Pose, p.place ∈ level.tiles → p ∈ poses := fun ⟨place, facing⟩ mem =>
     List.mem_flatMap.2 ⟨facing, by cases facing <;> simp, List.mem_map.2 ⟨place, mem, rfl⟩⟩

@@ -8,7 +8,8 @@ def Program.IsLoop (program : Program) : Prop := ∃ lead body,
     ∀ procedure, .call procedure ∉ program.p2
 
 /-- The run has this pose and these lights when it has been through P1 so many times, and is about to call it again. -/
-def AfterPeriods (level : Level) (program : Program) (periods : Nat) (pose : Pose) (lights : List (Place × Bool)) : Prop :=
+def AfterPeriods (level : Level) (program : Program) (periods : Nat) (pose : Pose) (lights : List (Place × Bool)) :
+    Prop :=
   ∃ steps calls, run level program steps = ⟨pose, lights, [.call .p1] :: .replicate periods [], calls⟩
 
 /-- The number of tiles that are not holes. -/

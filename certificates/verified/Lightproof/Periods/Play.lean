@@ -20,7 +20,8 @@ def repeated (blocks : List Block) (times : Nat) : List Block := (List.replicate
 
 variable {level : Level}
 
-theorem repeated_add (blocks : List Block) (a b : Nat) : repeated blocks (a + b) = repeated blocks a ++ repeated blocks b := by
+theorem repeated_add (blocks : List Block) (a b : Nat) :
+    repeated blocks (a + b) = repeated blocks a ++ repeated blocks b := by
   simp only [repeated, ← List.replicate_append_replicate, List.flatten_append]
 
 @[simp] theorem repeated_zero (blocks : List Block) : repeated blocks 0 = [] := rfl
@@ -32,7 +33,8 @@ theorem repeated_add (blocks : List Block) (a b : Nat) : repeated blocks (a + b)
 theorem walk_append (u v : List Block) (pose : Pose) : level.walk (u ++ v) pose = level.walk v (level.walk u pose) :=
   List.foldl_append
 
-theorem play_append (u v : List Block) (robot : Robot) : level.play (u ++ v) robot = level.play v (level.play u robot) := by
+theorem play_append (u v : List Block) (robot : Robot) :
+    level.play (u ++ v) robot = level.play v (level.play u robot) := by
   induction u generalizing robot <;> simp_all [Level.play]
 
 /-- From one pose, the blocks act on each light by itself: some sticky lights come on, or some lights toggle. -/
@@ -53,7 +55,8 @@ theorem play_pose (blocks : List Block) (robot : Robot) : (level.play blocks rob
   let ⟨_, eq⟩ := play_eq (level := level) blocks robot.1
   congrArg Prod.fst (eq robot.2)
 
-private theorem twice_is_nothing_new {blocks : List Block} {robot : Robot} (returns : level.walk blocks robot.1 = robot.1) :
+private theorem twice_is_nothing_new {blocks : List Block} {robot : Robot}
+    (returns : level.walk blocks robot.1 = robot.1) :
     level.play blocks (level.play blocks robot) = if level.sticky then level.play blocks robot else robot := by
   obtain ⟨pose, lights⟩ := robot
   obtain ⟨hit, eq⟩ := play_eq (level := level) blocks pose

@@ -9,7 +9,8 @@ def Level.begin (level : Level) : Robot := (level.start, level.lights.map (·, f
 def writtenOut (program : Program) (blocks : List Block) : List Block :=
   blocks.flatMap fun block => if block = .call .p2 then program.p2 else [block]
 
-private def Reaches (level : Level) (program : Program) (robot : Robot) (stack : List (List Block)) (calls : Nat) : Prop :=
+private def Reaches (level : Level) (program : Program) (robot : Robot) (stack : List (List Block)) (calls : Nat) :
+    Prop :=
   ∃ steps, run level program steps = ⟨robot.1, robot.2, stack, calls⟩
 
 private theorem Reaches.next {robot robot' : Robot} {stack stack' : List (List Block)} {calls calls' : Nat}
@@ -20,7 +21,8 @@ private theorem Reaches.next {robot robot' : Robot} {stack stack' : List (List B
   ⟨n + 1, by rw [run, eq, steps]⟩
 
 private theorem Reaches.plain {blocks rest : List Block} {callers : List (List Block)} {calls : Nat}
-    (plain : ∀ procedure, .call procedure ∉ blocks) : ∀ {robot}, Reaches level program robot ((blocks ++ rest) :: callers) calls →
+    (plain : ∀ procedure, .call procedure ∉ blocks) :
+    ∀ {robot}, Reaches level program robot ((blocks ++ rest) :: callers) calls →
     Reaches level program (level.play blocks robot) (rest :: callers) calls := by
   induction blocks with
   | nil => exact id
@@ -30,7 +32,8 @@ private theorem Reaches.plain {blocks rest : List Block} {callers : List (List B
     | call p => exact absurd (.head _) (plain p)
     | _ => rfl
 
-private theorem Reaches.withHelper {blocks rest : List Block} {callers : List (List Block)} (noLoop : .call .p1 ∉ blocks)
+private theorem Reaches.withHelper {blocks rest : List Block} {callers : List (List Block)}
+    (noLoop : .call .p1 ∉ blocks)
     (helper : ∀ procedure, .call procedure ∉ program.p2) : ∀ {robot calls},
     Reaches level program robot ((blocks ++ rest) :: callers) calls →
     ∃ calls, Reaches level program (level.play (writtenOut program blocks) robot) (rest :: callers) calls := by
@@ -63,12 +66,14 @@ theorem loop_reaches (loop : program.IsLoop) (level : Level) : ∃ lead body, �
     exact Reaches.withHelper (calls := calls + 1) (by simp_all) helper
       (reaches.next (by simp [step, Program.body, p1, List.replicate_succ]))
 
-private theorem Program.IsPlainLoop.p1_eq (plain : program.IsPlainLoop) : program.p1 = program.p1.dropLast ++ [.call .p1] := by
+private theorem Program.IsPlainLoop.p1_eq (plain : program.IsPlainLoop) :
+    program.p1 = program.p1.dropLast ++ [.call .p1] := by
   obtain ⟨front, eq⟩ := List.getLast?_eq_some_iff.1 plain.2.1
   simp [eq]
 
 private theorem plain_reaches (plain : program.IsPlainLoop) (periods : Nat) :
-    Reaches level program (level.play (repeated program.p1 periods) level.begin) ([.call .p1] :: .replicate periods []) periods := by
+    Reaches level program (level.play (repeated program.p1 periods) level.begin)
+    ([.call .p1] :: .replicate periods []) periods := by
   induction periods with
   | zero => exact ⟨0, plain.1 ▸ rfl⟩
   | succ periods ih =>
@@ -117,7 +122,8 @@ theorem wins_within (plain : program.IsPlainLoop) {i d period : Nat} (longer : 0
   simpa [atT] using calls_grow (level := level) (program := program) early
 
 theorem pose_after_periods (plain : program.IsPlainLoop) {periods : Nat} {pose : Pose} {lights : List (Place × Bool)}
-    (after : AfterPeriods level program periods pose lights) : pose = level.walk (repeated program.p1 periods) level.start := by
+    (after : AfterPeriods level program periods pose lights) :
+    pose = level.walk (repeated program.p1 periods) level.start := by
   have general : ∀ steps, ∃ n done rest, (run level program steps).stack = (rest ++ [.call .p1]) :: .replicate n [] ∧
       (run level program steps).pose = level.walk done level.start ∧ (∀ p, .call p ∉ rest) ∧
       level.walk (done ++ rest) level.start = level.walk (repeated program.p1 n) level.start := fun steps => by
@@ -133,9 +139,11 @@ theorem pose_after_periods (plain : program.IsPlainLoop) {periods : Nat} {pose :
         conv => rhs; rw [plain.p1_eq, walk_append]
         rfl
       | .act a :: rest =>
-        exact ⟨n, done ++ [.act a], rest, rfl, by simp [walk_append, pose, Level.move], by simp_all, by simpa using ends⟩
+        exact ⟨n, done ++ [.act a], rest, rfl, by simp [walk_append, pose, Level.move], by simp_all,
+          by simpa using ends⟩
       | .press :: rest =>
-        exact ⟨n, done ++ [.press], rest, rfl, by simp [walk_append, pose, Level.move], by simp_all, by simpa using ends⟩
+        exact ⟨n, done ++ [.press], rest, rfl, by simp [walk_append, pose, Level.move], by simp_all,
+          by simpa using ends⟩
       | .call p :: _ => exact absurd (.head _) (noCall p)
   obtain ⟨steps, _, eq⟩ := after
   obtain ⟨n, done, rest, stack, at', _, ends⟩ := general steps

@@ -9,7 +9,8 @@ private theorem repeated_two (blocks : List Block) : repeated blocks 2 = blocks 
 /-- Twice a half turn shifts nothing, and a clamp that shifts nothing does no more the second time. -/
 theorem half_turn_recurs (flat : level.IsFlat m n) (inside : level.Inside pose) (turn : netTurn body = 2) :
     level.walk (repeated body (2 + 2)) pose = level.walk (repeated body 2) pose := by
-  have faces : ∀ p, (level.walk (body ++ body) p).facing = p.facing := fun p => by rw [walk_facing, netTurn_append, turn]; rfl
+  have faces : ∀ p, (level.walk (body ++ body) p).facing = p.facing := fun p => by
+    rw [walk_facing, netTurn_append, turn]; rfl
   rw [repeated_add, walk_append, repeated_two]
   refine Pose.ext_axes (fun axis => ?_) (faces _)
   obtain ⟨low, high, clamp⟩ := walk_is_a_clamp flat axis (body ++ body) pose.facing
@@ -35,7 +36,8 @@ theorem no_turn_recurs (flat : level.IsFlat m n) (inside : level.Inside pose) (t
   refine Pose.ext_axes (a := after _) (b := after _) (fun axis => ?_) (by rw [faces, faces])
   obtain ⟨low, high, clamp⟩ := walk_is_a_clamp flat axis body pose.facing
   have moves := fun k => next k ▸ clamp (after k) (inside.walk _) (faces k)
-  have range : ∀ k, 0 ≤ axis.of (after k) ∧ axis.of (after k) < axis.side m n := fun k => (inside.walk _).range flat axis
+  have range : ∀ k, 0 ≤ axis.of (after k) ∧ axis.of (after k) < axis.side m n :=
+    fun k => (inside.walk _).range flat axis
   have progress : ∀ k : Nat, (axis.of (after k) < axis.of (after (k + 1)) → k ≤ axis.of (after k)) ∧
       (axis.of (after (k + 1)) < axis.of (after k) → axis.of (after k) + k < axis.side m n) := fun k => by
     induction k with
@@ -50,14 +52,17 @@ private def crosses (facing : Facing) : List Block → Bool
   | [] => false
   | block :: rest => Axis.x.stride facing block != 0 || crosses (facing.after block) rest
 
-private theorem crosses_opposite (blocks : List Block) (facing : Facing) : crosses (facing.turned 2) blocks = crosses facing blocks := by
+private theorem crosses_opposite (blocks : List Block) (facing : Facing) :
+    crosses (facing.turned 2) blocks = crosses facing blocks := by
   induction blocks generalizing facing with
   | nil => rfl
   | cons block rest ih => have := stride_opposite .x facing block; grind [crosses]
 
 /-- On two columns, one step across fixes the column. -/
-private theorem column_after (flat : level.IsFlat 2 n) (blocks : List Block) : ∀ facing, ∃ column, ∀ pose, level.Inside pose →
-    pose.facing = facing → Axis.x.of (level.walk blocks pose) = if crosses facing blocks then column else Axis.x.of pose := by
+private theorem column_after (flat : level.IsFlat 2 n) (blocks : List Block) :
+    ∀ facing, ∃ column, ∀ pose, level.Inside pose →
+    pose.facing = facing → Axis.x.of (level.walk blocks pose) = if crosses facing blocks then column
+    else Axis.x.of pose := by
   induction blocks with
   | nil => simp [crosses]
   | cons block rest ih =>
@@ -73,11 +78,13 @@ private theorem column_after (flat : level.IsFlat 2 n) (blocks : List Block) : �
 
 theorem two_columns_recur (flat : level.IsFlat 2 n) (inside : level.Inside pose) (turn : netTurn body % 2 = 1) :
     Axis.x.of (level.walk (repeated body (2 + 2 + 2)) pose) = Axis.x.of (level.walk (repeated body 2) pose) := by
-  have faces : ∀ p, (level.walk (repeated body 2) p).facing = p.facing.turned 2 := fun p => by rw [walk_facing, two_quarters turn]
+  have faces : ∀ p, (level.walk (repeated body 2) p).facing = p.facing.turned 2 := fun p => by
+    rw [walk_facing, two_quarters turn]
   obtain ⟨_, there⟩ := column_after flat (repeated body 2) pose.facing
   obtain ⟨_, back⟩ := column_after flat (repeated body 2) (pose.facing.turned 2)
   rw [repeated_add, repeated_add, walk_append, walk_append,
-    there _ ((inside.walk _).walk _) (by rw [faces, faces]; cases pose.facing <;> rfl), back _ (inside.walk _) (faces _),
+    there _ ((inside.walk _).walk _) (by rw [faces, faces]; cases pose.facing <;> rfl),
+      back _ (inside.walk _) (faces _),
     there _ inside rfl, crosses_opposite]
   split <;> simp [*]
 

@@ -3,7 +3,8 @@ import Lightproof.Proof.Calls
 # Lemma `main_is_no_longer`
 
 The first winner's skeletons and `X`s must fit together. It has an `X`, and each procedure that returns has two blocks.
-In a finite run each light takes a press, and an `X` is carried out as often as its routine. That bounds MAIN's skeleton.
+In a finite run each light takes a press, and an `X` is carried out as often as its routine. That bounds MAIN's
+skeleton.
 -/
 namespace Lightproof
 
@@ -97,7 +98,8 @@ private theorem body_presses (c : Core) : (c.helperEffect g).PressesAtMost (c.he
   exact ⟨helper, presses_at_most one_presses_none helper c.body⟩
 
 theorem Core.Wins.each_light_takes_a_press (wins : c.Wins g) (finite : c.loops = false) :
-    g.lights ≤ c.main.count .press + c.main.count .body * (c.body.count .press + c.body.count .helper * c.helper.count .press) +
+    g.lights ≤ c.main.count .press + c.main.count .body *
+      (c.body.count .press + c.body.count .helper * c.helper.count .press) +
       c.main.count .helper * c.helper.count .press := by
   refine Nat.le_trans (lights_le_presses fun _ => (wins.finite finite).presses_every_light) ?_
   simp only [Core.mainEffect, Core.callEffect, finite]
@@ -145,14 +147,16 @@ private theorem enough_presses (wins : c.Wins g) : g.lights ≤
 def Core.HasProcedure (c : Core) : Prop := c.loops = false → c.body ≠ []
 
 theorem First.pays_calls (first : First g room c) (has : c.HasProcedure) :
-    c.shape.bodyCallsOwed ≤ c.main.count .body ∧ c.shape.helperCallsOwed (c.body.count .helper) ≤ c.main.count .helper := by
+    c.shape.bodyCallsOwed ≤ c.main.count .body ∧
+    c.shape.helperCallsOwed (c.body.count .helper) ≤ c.main.count .helper := by
   have := first.helper_pays
   have := fun finite => first.body_pays finite (has finite)
   simp only [Shape.bodyCallsOwed, Shape.helperCallsOwed, Core.shape]
   by_cases c.helper = [] <;> by_cases c.loops <;> simp_all <;> omega
 
 theorem main_is_no_longer (first : First g room c) (has : c.HasProcedure) :
-    ∃ longest, c.shape.longestMain g room (c.body.count .helper) = some longest ∧ (skeleton c.main).length ≤ longest := by
+    ∃ longest, c.shape.longestMain g room (c.body.count .helper) = some longest ∧
+    (skeleton c.main).length ≤ longest := by
   have main := length_eq_skeleton c.main
   have body := length_eq_skeleton c.body
   have helper := length_eq_skeleton c.helper

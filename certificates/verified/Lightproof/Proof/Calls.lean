@@ -36,7 +36,8 @@ private theorem effectOf_without_body {r : Routine} (free : .body ∉ r) (b b' h
   | cons item r ih => cases item <;> simp_all [effectOf, Item.effect]
 
 /-- Puts `text` in the place of each `call`. -/
-private def writeOut (call : Item) (text r : Routine) : Routine := r.flatMap fun item => if item = call then text else [item]
+private def writeOut (call : Item) (text r : Routine) : Routine :=
+  r.flatMap fun item => if item = call then text else [item]
 
 private theorem length_writeOut (call : Item) (text r : Routine) :
     (writeOut call text r).length + r.count call = r.length + r.count call * text.length := by
@@ -74,7 +75,8 @@ theorem First.helper_pays (first : First g room c) (used : c.helper ≠ []) :
   have inBody := length_writeOut .helper c.helper c.body
   have := List.count_le_length (a := Item.helper) (l := c.body)
   have cases : c.helper.length = 1 ∨ (c.main.count .helper = 0 ∧ c.body.count .helper = 0) ∨
-      (c.main.count .helper = 1 ∧ c.body.count .helper = 0) ∨ (c.main.count .helper = 0 ∧ c.body.count .helper = 1) := by
+      (c.main.count .helper = 1 ∧ c.body.count .helper = 0) ∨
+        (c.main.count .helper = 0 ∧ c.body.count .helper = 1) := by
     omega
   have := first.least ⟨c.loops, writeOut .helper c.helper c.main, writeOut .helper c.helper c.body, []⟩
     (first.wins.of_effects

@@ -17,7 +17,8 @@ structure Case where
 
 variable {g : Graph} {t : Tables g} {c : Core}
 
-def Shape.stride (shape : Shape) (nested : Nat) : Nat := max 1 (max shape.helper (shape.body + nested * (shape.helper - 1)))
+def Shape.stride (shape : Shape) (nested : Nat) : Nat :=
+  max 1 (max shape.helper (shape.body + nested * (shape.helper - 1)))
 
 @[inline] def Case.frameClosed (t : Tables g) (case : Case) (helperWord : Routine) (helper : Table) (bodyWord : Routine)
     (body : List Table) : Bool :=
@@ -57,14 +58,16 @@ def casesOf (t : Tables g) (shape : Shape) : List Case :=
 
 def cases (t : Tables g) : List Case := (shapes t.room).flatMap (casesOf t)
 
-private theorem shape_is_listed {room : Room} (first : First g room c) (has : c.HasProcedure) : c.shape ∈ shapes room := by
+private theorem shape_is_listed {room : Room} (first : First g room c) (has : c.HasProcedure) :
+    c.shape ∈ shapes room := by
   have := length_eq_skeleton c.body
   have := length_eq_skeleton c.helper
   have fits := first.fits
   obtain ⟨helper, body⟩ := no_procedure_only_presses first
   simp only [Core.Fits, Room.fits] at fits
   simp only [shapes, List.mem_flatMap, List.mem_filter, List.mem_range, decide_eq_true_eq]
-  refine ⟨(skeleton c.helper).length, by omega, (skeleton c.body).length, ⟨by omega, List.length_pos_iff.2 (body has)⟩, ?_⟩
+  refine ⟨(skeleton c.helper).length, by omega, (skeleton c.body).length,
+    ⟨by omega, List.length_pos_iff.2 (body has)⟩, ?_⟩
   by_cases unused : c.helper = [] <;> cases loops : c.loops <;> simp [Core.shape, loops, unused, List.length_pos_iff]
   all_goals simp [helper unused, unused]
 
@@ -78,7 +81,8 @@ private theorem skeletons_are_tried (valid : t.Valid) (first : First g t.room c)
     exact (rule_keeps_the_run first holds).2.2
   · obtain ⟨mem, notPress⟩ := List.mem_filter.1 mem
     have := first.body_item_acts mem
-    by_cases unused : c.helper = [] <;> cases item <;> simp_all [letters, Item.effect, Core.shape, Core.helperEffect, effectOf]
+    by_cases unused : c.helper = [] <;> cases item <;>
+      simp_all [letters, Item.effect, Core.shape, Core.helperEffect, effectOf]
   · obtain ⟨rule, holds, rfl⟩ := valid.banned word mem
     exact (rule_keeps_the_run first holds).2.1
 
@@ -102,7 +106,8 @@ private theorem budget_is_listed (valid : t.Valid) (first : First g t.room c) (h
 
 private theorem frame_is_open (valid : t.Valid) (first : First g t.room c) (has : c.HasProcedure)
     {helperEnding bodyEnding : Routine} {helper : Table} {body : List Table}
-    (helperRight : t.watch.Simulates helper.step (c.helperEffect g)) (bodyRight : t.watch.Simulates (follow body) (c.bodyEffect g)) :
+    (helperRight : t.watch.Simulates helper.step (c.helperEffect g))
+    (bodyRight : t.watch.Simulates (follow body) (c.bodyEffect g)) :
     ¬ Case.frameClosed t ⟨c.shape, c.shape.budgets g t.room, helperEnding, bodyEnding⟩
       (skeleton c.helper) helper (skeleton c.body) body := by
   obtain ⟨room, entry, short⟩ := budget_is_listed valid first has
@@ -110,7 +115,8 @@ private theorem frame_is_open (valid : t.Valid) (first : First g t.room c) (has 
   simp only [count_skeleton (show Item.helper ≠ .press by simp), Array.getD_eq_getD_getElem?, entry,
     Option.getD_some, Option.all_some]
   have describes : Frame.Describes ⟨c.shape.loops, c.shape.hasHelper, skeleton c.helper, skeleton c.body, helper, body,
-      c.shape.stride (c.body.count .helper)⟩ t.watch c := ⟨rfl, rfl, rfl, rfl, helperRight, bodyRight, Nat.le_max_left ..,
+      c.shape.stride (c.body.count .helper)⟩ t.watch c :=
+        ⟨rfl, rfl, rfl, rfl, helperRight, bodyRight, Nat.le_max_left ..,
     (procedures_walk c).1.mono (Nat.le_trans (Nat.le_max_left ..) (Nat.le_max_right ..)),
     (procedures_walk c).2.mono (Nat.le_trans (Nat.le_max_right ..) (Nat.le_max_right ..))⟩
   exact fun none => no_main_wins valid first describes has short (dead_end_stays_dead none)

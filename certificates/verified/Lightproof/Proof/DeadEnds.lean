@@ -14,18 +14,22 @@ private def nexts (r : Reach) : List Reach :=
   [t.forward.step r, t.jump.step r, t.left.step r, t.right.step r] ++ (if f.loops then [] else [follow f.body r]) ++
     if f.hasHelper then [f.helper.step r] else []
 
-private def Dead (room : Nat) (r : Reach) : Prop := ∀ bodyCalls helperCalls path, noMainWins t f noneKnown room r bodyCalls helperCalls path
+private def Dead (room : Nat) (r : Reach) : Prop :=
+  ∀ bodyCalls helperCalls path, noMainWins t f noneKnown room r bodyCalls helperCalls path
 
 /-- By room and reach, whether that is a dead end. -/
-private abbrev Known := { known : Std.HashMap (Nat × Reach) Bool // ∀ room r, known[(room, r)]? = some true → Dead t f room r }
+private abbrev Known :=
+  { known : Std.HashMap (Nat × Reach) Bool // ∀ room r, known[(room, r)]? = some true → Dead t f room r }
 
 variable {t f}
 
 private def Known.dead (known : Known t f) (room : Nat) (r : Reach) : Bool :=
   f.outOfReach t room r || known.val[(room, r)]? == some true
 
-private theorem Known.dead_sound {known : Known t f} {room : Nat} {r : Reach} (dead : known.dead room r) : Dead t f room r :=
-  (Bool.or_eq_true_iff.1 dead).elim (fun far _ _ _ => by unfold noMainWins; simp [far]) (known.property room r <| eq_of_beq ·)
+private theorem Known.dead_sound {known : Known t f} {room : Nat} {r : Reach} (dead : known.dead room r) :
+    Dead t f room r :=
+  (Bool.or_eq_true_iff.1 dead).elim (fun far _ _ _ => by
+    unfold noMainWins; simp [far]) (known.property room r <| eq_of_beq ·)
 
 private def Known.record (known : Known t f) (room : Nat) (r : Reach) : Known t f :=
   let dead := f.missesALight g r && (room = 0 || (nexts t f r).all (known.dead (room - 1)))
@@ -34,7 +38,8 @@ private def Known.record (known : Known t f) (room : Nat) (r : Reach) : Known t 
     split at found
     next same =>
       obtain ⟨rfl, rfl⟩ := Prod.mk.inj (eq_of_beq same)
-      simp only [dead, Option.some.injEq, Bool.and_eq_true, Bool.or_eq_true, decide_eq_true_eq, List.all_eq_true] at found
+      simp only [dead, Option.some.injEq, Bool.and_eq_true, Bool.or_eq_true, decide_eq_true_eq,
+        List.all_eq_true] at found
       intro _ _ _
       unfold noMainWins
       match room with
@@ -60,7 +65,8 @@ def noMainAtAllWins (t : Tables g) (f : Frame) (room bodyCalls helperCalls : Nat
 
 theorem dead_end_stays_dead {room bodyCalls helperCalls : Nat} (none : noMainAtAllWins t f room bodyCalls helperCalls) :
     noMainWins t f noneKnown room (t.watch.stay.at g.start) bodyCalls helperCalls [] := by
-  have general : ∀ (known : Known t f) room r bodyCalls helperCalls path, noMainWins t f known.dead room r bodyCalls helperCalls path →
+  have general : ∀ (known : Known t f) room r bodyCalls helperCalls path,
+    noMainWins t f known.dead room r bodyCalls helperCalls path →
       noMainWins t f noneKnown room r bodyCalls helperCalls path := fun known room => by
     induction room with
     | zero =>

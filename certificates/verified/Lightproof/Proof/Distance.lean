@@ -66,7 +66,8 @@ theorem light_is_too_far (valid : w.Valid) {r : Reach} {p : g.Pose} {presses : L
   · contradiction
 
 /-- A routine's actions, if a block takes at most `stride` of them, or a call of the helper `helper`. -/
-theorem walk_of_routine {b h : Effect g} {stride helper : Nat} (moves : 0 < stride) (hb : Walk stride b) (hh : Walk helper h)
+theorem walk_of_routine {b h : Effect g} {stride helper : Nat} (moves : 0 < stride) (hb : Walk stride b)
+    (hh : Walk helper h)
     (r : Routine) : Walk ((skeleton r).length * stride + r.count .helper * (helper - stride)) (effectOf b h r) := by
   induction r with
   | nil => exact .stay _

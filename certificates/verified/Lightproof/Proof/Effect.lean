@@ -134,7 +134,8 @@ def Effect.Wins {g : Graph} (e : Effect g) : Prop := g.lightsUp g.allDark (e.pre
 theorem Effect.Wins.extend {g : Graph} {a b : Effect g} (h : a.Wins) : a.Begins b → b.Wins
   | ⟨_, hb⟩ => by simp_all [Wins, Graph.lightsUp_append]
 
-theorem Effect.Wins.presses_every_light {g : Graph} {e : Effect g} (h : e.Wins) {light : Nat} (real : light < g.lights) :
+theorem Effect.Wins.presses_every_light {g : Graph} {e : Effect g} (h : e.Wins) {light : Nat}
+    (real : light < g.lights) :
     light ∈ e.presses g.start := by
   have general : ∀ presses dark, g.lightsUp dark presses → dark.testBit light → light ∈ presses := by
     intro presses

@@ -2,8 +2,8 @@ import Lightproof.Proof.Core
 /-!
 # The first winner
 
-If some core wins and fits, there is a first one in the order below. An edit that keeps a core winning and fitting cannot
-make that one earlier, and each cut is such an edit.
+If some core wins and fits, there is a first one in the order below. An edit that keeps a core winning and fitting
+cannot make that one earlier, and each cut is such an edit.
 -/
 namespace Lightproof
 
@@ -71,7 +71,8 @@ theorem First.body_is_first (first : First g room c) {edited : Routine}
 /-- MAIN is carried out once, so only what it does from the start matters. -/
 theorem First.main_is_first (first : First g room c) {edited : Routine}
     (pose : (effectOf (c.callEffect g) (c.helperEffect g) edited).pose g.start = (c.mainEffect g).pose g.start)
-    (presses : (effectOf (c.callEffect g) (c.helperEffect g) edited).presses g.start = (c.mainEffect g).presses g.start) :
+    (presses : (effectOf (c.callEffect g) (c.helperEffect g) edited).presses g.start =
+    (c.mainEffect g).presses g.start) :
     ¬ Earlier edited c.main := fun earlier => by
   unfold Earlier at earlier
   have wins : Core.Wins g { c with main := edited } := first.wins.imp fun periods wins => by

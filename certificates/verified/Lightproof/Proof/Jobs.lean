@@ -43,7 +43,8 @@ def searchJobs (g : Graph) (room : Room) (evidence : Evidence) : List Job :=
     (noRouteIsShortEnough t evidence.watched.length evidence.stops) ::
   (cases t).map fun case => job "a program with procedures wins with fewer blocks than claimed" (case.closed t)
 
-private theorem searchJobs_sound {g : Graph} {room : Room} {evidence : Evidence} (hold : allHold (searchJobs g room evidence))
+private theorem searchJobs_sound {g : Graph} {room : Room} {evidence : Evidence}
+    (hold : allHold (searchJobs g room evidence))
     {c : Core} (fits : c.Fits room) : ¬ c.Wins g := fun wins => by
   simp only [searchJobs, allHold_cons, Bool.and_eq_true, decide_eq_true_eq] at hold
   obtain ⟨watch, _, routes, closed⟩ := hold
@@ -103,8 +104,8 @@ private theorem needs_at_least {level : Level} {size : Nat} {evidence : Evidence
 theorem jobs_sound {level : Level} {claim : Claim} {evidence : Evidence} (hold : allHold (jobs level claim evidence)) :
     claim.Holds level := by
   cases claim <;>
-    simp only [jobs, programJobs, allHold_append, allHold_cons, allHold_nil, Bool.and_eq_true, decide_eq_true_eq, and_true,
-      true_and] at hold
+    simp only [jobs, programJobs, allHold_append, allHold_cons, allHold_nil, Bool.and_eq_true, decide_eq_true_eq,
+      and_true, true_and] at hold
   case optimal size program =>
     obtain ⟨⟨allowed, rfl, wins⟩, bound⟩ := hold
     obtain ⟨steps, won, _⟩ := program_wins (Option.eq_some_of_isSome wins)
@@ -114,7 +115,8 @@ theorem jobs_sound {level : Level} {claim : Claim} {evidence : Evidence} (hold :
     refine fun program allowed => lower_bound_holds hold allowed fun most mem => ?_
     obtain ⟨slots, found, rfl⟩ := Option.map_eq_some_iff.1 mem
     obtain ⟨main, first, second, _⟩ := allowed.room (Nat.le_refl _)
-    simp only [Level.room, found, Option.getD_some, Program.size, Program.blocks, List.length_append] at main first second ⊢
+    simp only [Level.room, found, Option.getD_some, Program.size, Program.blocks,
+      List.length_append] at main first second ⊢
     omega
   case periods period program => exact ⟨hold.1, hold.2.1, program_wins hold.2.2⟩
 

@@ -6,8 +6,8 @@ Once a period starts in the pose of an earlier one, the route only repeats.
 -/
 namespace Lightproof
 
-/-- Steps on until a state is the `same` as an earlier one, provided that all are `good`. By Brent's method, the state to
-compare with is renewed after twice as many steps each time. -/
+/-- Steps on until a state is the `same` as an earlier one, provided that all are `good`. By Brent's method, the state
+to compare with is renewed after twice as many steps each time. -/
 @[specialize] def comesRound {σ : Type} (next : σ → σ) (same : σ → σ → Bool) (good : σ → Bool) :
     (fuel left span : Nat) → (mark state : σ) → Bool
   | 0, _, _, _, _ => false

@@ -29,8 +29,8 @@ variable {g : Graph} {t : Tables g} {f : Frame} {c : Core}
 
 @[inline] def noneKnown (_room : Nat) (_r : Reach) : Bool := false
 
-/-- MAIN's skeleton so far is `path`, backwards. It leads to `r`, has `room` for more blocks, and still owes these calls.
-`dead` tells of dead ends that are known. -/
+/-- MAIN's skeleton so far is `path`, backwards. It leads to `r`, has `room` for more blocks, and still owes these
+calls. `dead` tells of dead ends that are known. -/
 @[specialize] def noMainWins (t : Tables g) (f : Frame) (dead : Nat → Reach → Bool) (room : Nat) (r : Reach)
     (bodyCalls helperCalls : Nat) (path : Routine) : Bool :=
   room < bodyCalls + helperCalls || dead room r || f.outOfReach t room r ||
@@ -39,8 +39,10 @@ variable {g : Graph} {t : Tables g} {f : Frame} {c : Core}
     match room with
     | 0 => true
     | room + 1 =>
-      (poseOf (t.forward.step r) == poseOf r || noMainWins t f dead room (t.forward.step r) bodyCalls helperCalls (.forward :: path)) &&
-      (poseOf (t.jump.step r) == poseOf r || noMainWins t f dead room (t.jump.step r) bodyCalls helperCalls (.jump :: path)) &&
+      (poseOf (t.forward.step r) == poseOf r ||
+        noMainWins t f dead room (t.forward.step r) bodyCalls helperCalls (.forward :: path)) &&
+      (poseOf (t.jump.step r) == poseOf r ||
+        noMainWins t f dead room (t.jump.step r) bodyCalls helperCalls (.jump :: path)) &&
       (poseOf (t.left.step r) == poseOf r || beginsWithAny t.bannedTurns (.left :: path) ||
         noMainWins t f dead room (t.left.step r) bodyCalls helperCalls (.left :: path)) &&
       (poseOf (t.right.step r) == poseOf r || beginsWithAny t.bannedTurns (.right :: path) ||
@@ -60,13 +62,15 @@ structure Frame.Describes (f : Frame) (w : Watch g) (c : Core) : Prop where
   helperWalk : Walk f.stride (c.helperEffect g)
   bodyWalk : Walk f.stride (c.bodyEffect g)
 
-private def Core.effectOfMain (g : Graph) (c : Core) : Routine → Effect g := effectOf (c.callEffect g) (c.helperEffect g)
+private def Core.effectOfMain (g : Graph) (c : Core) : Routine → Effect g :=
+  effectOf (c.callEffect g) (c.helperEffect g)
 
 private def TracksMain (t : Tables g) (c : Core) (r : Reach) (done : Routine) : Prop :=
   t.watch.Tracks r ((c.effectOfMain g done).pose g.start) ((c.effectOfMain g done).presses g.start)
 
 private theorem TracksMain.snoc {r : Reach} {done : Routine} {item : Item} {next : Reach → Reach}
-    (tracks : TracksMain t c r done) (simulates : t.watch.Simulates next (item.effect (c.callEffect g) (c.helperEffect g))) :
+    (tracks : TracksMain t c r done)
+    (simulates : t.watch.Simulates next (item.effect (c.callEffect g) (c.helperEffect g))) :
     TracksMain t c (next r) (done ++ [item]) := by
   simpa [TracksMain, Core.effectOfMain, effectOf] using simulates _ _ _ tracks
 
@@ -82,21 +86,25 @@ private theorem not_too_far {r : Reach} {done rest : Routine} {room : Nat} (spli
   have walk := (walk_of_routine frame.moves call frame.helperWalk rest).mono (k' := room * f.stride)
     (by simpa using Nat.mul_le_mul_right _ short)
   obtain ⟨light, real, unpressed⟩ := light_is_too_far valid.watch far.2 tracks walk
-  exact unpressed (by simpa [Core.mainEffect, Core.effectOfMain, split] using (first.wins.finite far.1).presses_every_light real)
+  exact unpressed (by simpa [Core.mainEffect, Core.effectOfMain, split] using
+    (first.wins.finite far.1).presses_every_light real)
 
 include first frame in
 private theorem stands_on_all {r : Reach} (tracks : TracksMain t c r c.main) :
     f.missesALight g r = false := by
   refine Bool.eq_false_iff.2 fun misses => ?_
-  cases loops : c.loops <;> simp only [Frame.missesALight, frame.loops, loops, Bool.false_eq_true, if_false, if_true] at misses
+  cases loops : c.loops <;>
+    simp only [Frame.missesALight, frame.loops, loops, Bool.false_eq_true, if_false, if_true] at misses
   · obtain ⟨bit, missed⟩ := misses_of_missesSome misses
     obtain ⟨real, unpressed, _⟩ := tracks.2 bit missed
     exact unpressed ((first.wins.finite loops).presses_every_light real)
   · obtain ⟨n, wins⟩ := first.wins
-    exact loop_misses_a_light (lead := c.mainEffect g) misses frame.body tracks n (by simpa only [Core.periodEffect, loops, if_true] using wins)
+    exact loop_misses_a_light (lead := c.mainEffect g) misses frame.body tracks n
+      (by simpa only [Core.periodEffect, loops, if_true] using wins)
 
 include valid first in
-private theorem action_is_tried {r : Reach} {done rest : Routine} (a : Action) (split : c.main = done ++ .ofAction a :: rest)
+private theorem action_is_tried {r : Reach} {done rest : Routine} (a : Action)
+    (split : c.main = done ++ .ofAction a :: rest)
     (tracks : TracksMain t c r done) :
     TracksMain t c ((t.action a).step r) (done ++ [.ofAction a]) ∧ (poseOf ((t.action a).step r) == poseOf r) = false ∧
       beginsWithAny t.bannedTurns (.ofAction a :: (skeleton done).reverse) = false := by
@@ -111,7 +119,8 @@ private theorem action_is_tried {r : Reach} {done rest : Routine} (a : Action) (
 
 include valid first frame in
 private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls helperCalls}, c.main = done ++ rest →
-    TracksMain t c r done → (skeleton rest).length ≤ room → bodyCalls ≤ rest.count .body → helperCalls ≤ rest.count .helper →
+    TracksMain t c r done → (skeleton rest).length ≤ room → bodyCalls ≤ rest.count .body →
+      helperCalls ≤ rest.count .helper →
     ¬ noMainWins t f noneKnown room r bodyCalls helperCalls (skeleton done).reverse := by
   induction rest with
   | nil =>
@@ -143,10 +152,12 @@ private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls
     | press => contradiction
     | forward =>
       obtain ⟨tracks, moves, _⟩ := action_is_tried valid first .forward split tracks
-      exact next split tracks short owedBody owedHelper ((Bool.or_eq_true_iff.1 forward).resolve_left (Bool.eq_false_iff.1 moves))
+      exact next split tracks short owedBody owedHelper
+        ((Bool.or_eq_true_iff.1 forward).resolve_left (Bool.eq_false_iff.1 moves))
     | jump =>
       obtain ⟨tracks, moves, _⟩ := action_is_tried valid first .jump split tracks
-      exact next split tracks short owedBody owedHelper ((Bool.or_eq_true_iff.1 jump).resolve_left (Bool.eq_false_iff.1 moves))
+      exact next split tracks short owedBody owedHelper
+        ((Bool.or_eq_true_iff.1 jump).resolve_left (Bool.eq_false_iff.1 moves))
     | left =>
       obtain ⟨tracks, kept⟩ := action_is_tried valid first .left split tracks
       exact next split tracks short owedBody owedHelper
@@ -156,18 +167,23 @@ private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls
       exact next split tracks short owedBody owedHelper
         ((Bool.or_eq_true_iff.1 right).resolve_left (Bool.eq_false_iff.1 (Bool.or_eq_false_iff.2 kept)))
     | body =>
-      have finite : c.loops = false := Bool.eq_false_iff.2 fun loops => acts (by simp [Item.effect, Core.callEffect, loops])
-      exact next (bodyCalls := bodyCalls - 1) split (tracks.snoc (by simpa [Item.effect, Core.callEffect, finite] using frame.body))
+      have finite : c.loops = false :=
+        Bool.eq_false_iff.2 fun loops => acts (by simp [Item.effect, Core.callEffect, loops])
+      exact next (bodyCalls := bodyCalls - 1) split
+        (tracks.snoc (by simpa [Item.effect, Core.callEffect, finite] using frame.body))
         short (by simpa using owedBody) owedHelper (by simpa [frame.loops, finite] using body)
     | helper =>
       have used : c.helper ≠ [] := fun unused => acts (by simp [Item.effect, Core.helperEffect, unused, effectOf])
-      exact next (helperCalls := helperCalls - 1) split (tracks.snoc frame.helper) short owedBody (by simpa using owedHelper)
+      exact next (helperCalls := helperCalls - 1) split (tracks.snoc frame.helper) short owedBody
+        (by simpa using owedHelper)
         (by simpa [frame.hasHelper, used] using helper)
 
 include valid first frame in
 theorem no_main_wins (has : c.HasProcedure) {room : Nat} (short : (skeleton c.main).length ≤ room) :
-    ¬ noMainWins t f noneKnown room (t.watch.stay.at g.start) c.shape.bodyCallsOwed (c.shape.helperCallsOwed (c.body.count .helper)) [] :=
-  reaches_the_winner valid first frame c.main (done := []) rfl (valid.watch.tracks g.start) short (first.pays_calls has).1
+    ¬ noMainWins t f noneKnown room (t.watch.stay.at g.start) c.shape.bodyCallsOwed
+    (c.shape.helperCallsOwed (c.body.count .helper)) [] :=
+  reaches_the_winner valid first frame c.main (done := []) rfl (valid.watch.tracks g.start) short
+    (first.pays_calls has).1
     (first.pays_calls has).2
 
 end Lightproof

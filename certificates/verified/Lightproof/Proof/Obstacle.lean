@@ -28,7 +28,8 @@ private theorem CutOff.never_pressed {poses : g.Pose → Bool} {light k : Nat} {
   | press _ ih => exact fun inside => by simp [ih inside, (cut.2 _ inside).1]
   | act a _ ih => exact fun inside => ih ((cut.2 _ inside).2 a a.mem_all)
 
-private theorem Exclusive.never_both {fromA fromB : g.Pose → Bool} {a b k : Nat} {e : Effect g} (h : Exclusive g fromA fromB a b)
+private theorem Exclusive.never_both {fromA fromB : g.Pose → Bool} {a b k : Nat} {e : Effect g}
+    (h : Exclusive g fromA fromB a b)
     (walk : Walk k e) : ∀ {p}, a ∈ e.presses p → b ∉ e.presses p := by
   induction walk with
   | stay => simp

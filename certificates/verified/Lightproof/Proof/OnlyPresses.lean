@@ -3,8 +3,8 @@ import Lightproof.Proof.Splits
 /-!
 # Lemma `no_procedure_only_presses`
 
-A row of `X`s does what one `X` does, or undoes itself. In the second case it matters at most at the call where the run is
-won, and another call can go. A loop of `X`s can be one `X` at the end of MAIN.
+A row of `X`s does what one `X` does, or undoes itself. In the second case it matters at most at the call where the run
+is won, and another call can go. A loop of `X`s can be one `X` at the end of MAIN.
 -/
 namespace Lightproof
 
@@ -14,7 +14,8 @@ private def Shorter (edited c : Core) : Prop := edited.loops = c.loops ∧ edite
   edited.body.length ≤ c.body.length ∧ edited.helper.length ≤ c.helper.length ∧
   edited.main.length + edited.body.length + edited.helper.length < c.main.length + c.body.length + c.helper.length
 
-private theorem First.does_not_split (first : First g room c) (one other : Core) (shorter : Shorter one c ∧ Shorter other c)
+private theorem First.does_not_split (first : First g room c) (one other : Core) (shorter : Shorter one c ∧
+    Shorter other c)
     (main : Splits (c.mainEffect g) (one.mainEffect g) (other.mainEffect g))
     (period : Splits (c.periodEffect g) (one.periodEffect g) (other.periodEffect g)) : False := by
   have loses : ∀ edited, Shorter edited c → ¬ edited.Wins g := fun edited ⟨loops, main, body, helper, _⟩ wins => by
@@ -26,19 +27,24 @@ private theorem First.does_not_split (first : First g room c) (one other : Core)
 
 variable {b b₁ b₂ h : Effect g} {call : Item} {r : Routine}
 
-private theorem one_call_goes (body : Splits b b₁ b₂) (idle : Splits (call.effect b h) 1 (call.effect b₂ h)) (mem : call ∈ r) :
+private theorem one_call_goes (body : Splits b b₁ b₂) (idle : Splits (call.effect b h) 1 (call.effect b₂ h))
+    (mem : call ∈ r) :
     ∃ less : Routine, less.length < r.length ∧ Splits (effectOf b h r) (effectOf b₁ h less) (effectOf b₂ h r) := by
   obtain ⟨u, v, rfl⟩ := List.append_of_mem mem
-  exact ⟨u ++ v, by simp, by simpa [effectOf] using (body.routine (.refl h) u).mul (idle.mul (body.routine (.refl h) v))⟩
+  exact ⟨u ++ v, by simp, by
+    simpa [effectOf] using (body.routine (.refl h) u).mul (idle.mul (body.routine (.refl h) v))⟩
 
 private theorem either_call_goes (idle : Splits (call.effect b h) 1 (call.effect b h)) (twice : 2 ≤ r.count call) :
     ∃ one other : Routine, one.length < r.length ∧ other.length < r.length ∧
       Splits (effectOf b h r) (effectOf b h one) (effectOf b h other) := by
   obtain ⟨u, v, rfl, first⟩ := List.eq_append_cons_of_mem (List.count_pos_iff.1 (show 0 < r.count call by omega))
-  obtain ⟨less, lt, splits⟩ := one_call_goes (r := v) (.refl b) idle (by simpa [List.count_eq_zero_of_not_mem first] using twice)
-  exact ⟨u ++ v, u ++ call :: less, by simp, by simpa, by simpa [effectOf] using (Splits.refl _).mul (idle.mul splits.swap)⟩
+  obtain ⟨less, lt, splits⟩ :=
+    one_call_goes (r := v) (.refl b) idle (by simpa [List.count_eq_zero_of_not_mem first] using twice)
+  exact ⟨u ++ v, u ++ call :: less, by simp, by simpa, by
+    simpa [effectOf] using (Splits.refl _).mul (idle.mul splits.swap)⟩
 
-private theorem First.helper_has_a_skeleton (first : First g room c) (used : c.helper ≠ []) : skeleton c.helper ≠ [] := fun bare => by
+private theorem First.helper_has_a_skeleton (first : First g room c) (used : c.helper ≠ []) :
+    skeleton c.helper ≠ [] := fun bare => by
   obtain ⟨long, callers⟩ := first.helper_pays used
   obtain single | idle := only_presses_split (g := g) bare 1 1
   · have body := (Splits.refl 1).routine single c.body
@@ -67,19 +73,23 @@ private theorem First.body_has_a_skeleton (first : First g room c) (finite : c.l
       (by simpa [Item.effect, Core.callEffect, Core.bodyEffect, finite] using idle) callers
     exact first.does_not_split { c with main := one } { c with main := other } (by simp [Shorter]; omega) main (.refl _)
 
-private theorem First.loop_has_a_skeleton (first : First g room c) (loops : c.loops) : skeleton c.body ≠ [] := fun bare => by
+private theorem First.loop_has_a_skeleton (first : First g room c) (loops : c.loops) :
+    skeleton c.body ≠ [] := fun bare => by
   obtain ⟨n, wins⟩ := first.wins
   have periods : ∃ r, skeleton r = [] ∧ (c.bodyEffect g).times n = effectOf 1 (c.helperEffect g) r := by
     clear wins
     induction n with
     | zero => exact ⟨[], rfl, rfl⟩
-    | succ n ih => exact let ⟨r, empty, same⟩ := ih; ⟨c.body ++ r, by simp [bare, empty], by rw [effectOf_append, ← same]; rfl⟩
+    | succ n ih => exact let ⟨r, empty, same⟩ := ih; ⟨c.body ++ r, by simp [bare, empty], by
+      rw [effectOf_append, ← same]; rfl⟩
   obtain ⟨r, empty, same⟩ := periods
   have once : (c.mainEffect g * .press).Wins := by
-    simp only [Core.periodEffect, loops, if_true, same, Effect.Wins, Effect.presses_mul, Graph.lightsUp_append, Bool.or_eq_true] at wins ⊢
+    simp only [Core.periodEffect, loops, if_true, same, Effect.Wins, Effect.presses_mul, Graph.lightsUp_append,
+      Bool.or_eq_true] at wins ⊢
     exact wins.imp_right ((only_presses empty ..).1 _ _)
   have := first.least ⟨false, c.main ++ [.press], [], c.helper⟩
-    ⟨0, by simpa [Core.mainEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect, effectOf, Item.effect, Effect.times, loops] using once⟩
+    ⟨0, by simpa [Core.mainEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect, effectOf, Item.effect,
+      Effect.times, loops] using once⟩
     (by apply first.fits.mono <;> simp [loops])
   simp [Core.weight, loops] at this
   omega

@@ -36,15 +36,18 @@ structure Graph.Models (g : Graph) (level : Level) (pose : g.Pose → Lightproof
     ∀ q, ∀ entry ∈ level.lights.zipIdx, g.light q = some entry.2 ↔ entry.1 = (pose q).place
 
 /-- Checks `Models` in linear time. `lightAt` is offered as the number of the light on each place. -/
-def Graph.checkModels (g : Graph) (level : Level) (pose : g.Pose → Lightproof.Pose) (lightAt : Place → Option Nat) : Bool :=
+def Graph.checkModels (g : Graph) (level : Level) (pose : g.Pose → Lightproof.Pose) (lightAt : Place → Option Nat) :
+    Bool :=
   let places := level.lights.toArray
   pose g.start = level.start && g.lights = level.lights.length && g.sticky = level.sticky &&
   decide (∀ q, ∀ a ∈ Action.all, .act a ∈ level.commands → pose (g.next q a) = level.act (pose q) a) &&
   decide (∀ q, ∀ l ∈ g.light q, places[l]? = some (pose q).place) &&
   (.press ∉ level.commands ||
-    level.lights.zipIdx.all (fun (place, l) => lightAt place = some l) && decide (∀ q, g.light q = lightAt (pose q).place))
+    level.lights.zipIdx.all (fun (place, l) => lightAt place = some l) &&
+      decide (∀ q, g.light q = lightAt (pose q).place))
 
-theorem Graph.models_of_check {g : Graph} {level pose lightAt} (checked : g.checkModels level pose lightAt) : g.Models level pose := by
+theorem Graph.models_of_check {g : Graph} {level pose lightAt} (checked : g.checkModels level pose lightAt) :
+    g.Models level pose := by
   simp only [Graph.checkModels, Bool.and_eq_true, Bool.or_eq_true, decide_eq_true_eq, List.all_eq_true,
     List.getElem?_toArray] at checked
   obtain ⟨⟨⟨⟨⟨start, lights⟩, sticky⟩, next⟩, placed⟩, numbered⟩ := checked

@@ -30,7 +30,8 @@ def Core.loses (g : Graph) (c : Core) : Bool :=
   let lead := play (if c.loops then id else body) helper c.main (g.start, g.allDark)
   comesRound (if c.loops then body else id) (· == ·) (·.2 != 0) (8 * g.size + 8) 3 4 lead lead
 
-private def after (e : Effect g) (s : Position g) : Position g := (e.pose s.1, (e.presses s.1).foldl g.pressUntilWon s.2)
+private def after (e : Effect g) (s : Position g) : Position g :=
+  (e.pose s.1, (e.presses s.1).foldl g.pressUntilWon s.2)
 
 private theorem after_one : after (1 : Effect g) = id := rfl
 

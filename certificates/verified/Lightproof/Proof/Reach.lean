@@ -29,7 +29,8 @@ theorem misses_of_missesSome {r : Reach} (h : missesSome r) : ∃ bit, Misses r 
 theorem misses_and {a b : Reach} {bit : Nat} : Misses (a &&& b) bit ↔ Misses a bit ∧ Misses b bit := by
   simp only [Misses, UInt32.toNat_and, Nat.testBit_and]; grind
 
-private theorem low_half (i : Nat) : (0xFFFF : UInt32).toNat.testBit i = decide (i < 16) := Nat.testBit_two_pow_sub_one 16 i
+private theorem low_half (i : Nat) : (0xFFFF : UInt32).toNat.testBit i = decide (i < 16) :=
+  Nat.testBit_two_pow_sub_one 16 i
 
 private theorem poseOf_step (t : Table) (r : Reach) : poseOf (t.step r) = poseOf (t.at (poseOf r)) := by
   refine Nat.eq_of_testBit_eq fun i => ?_
@@ -71,7 +72,8 @@ def actionTable (a : Action) : Table := Array.ofFn fun p : g.Pose => w.stay.at (
 
 variable {w}
 
-theorem _root_.Lightproof.Table.at_ofFn {n : Nat} (f : Fin n → Reach) (p : Fin n) : Table.at (Array.ofFn f) p = f p := by
+theorem _root_.Lightproof.Table.at_ofFn {n : Nat} (f : Fin n → Reach) (p : Fin n) :
+    Table.at (Array.ofFn f) p = f p := by
   simp [Table.at]
 
 theorem Valid.tracks (valid : w.Valid) (p : g.Pose) : w.Tracks (w.stay.at p) p [] := by
@@ -84,7 +86,8 @@ theorem Tracks.press {r : Reach} {p : g.Pose} {presses : List Nat} (h : w.Tracks
     w.Tracks r p (presses ++ (g.light p).toList) :=
   ⟨h.1, fun bit misses => by simpa [and_assoc] using h.2 bit misses⟩
 
-private theorem simulates_of_entries {t : Table} {e : Effect g} (entries : ∀ p : g.Pose, w.Tracks (t.at p) (e.pose p) (e.presses p)) :
+private theorem simulates_of_entries {t : Table} {e : Effect g}
+    (entries : ∀ p : g.Pose, w.Tracks (t.at p) (e.pose p) (e.presses p)) :
     w.Simulates t.step e := fun r p presses tracks => by
   refine ⟨by rw [poseOf_step, tracks.1, (entries p).1], fun bit misses => ?_⟩
   have both := misses_step misses

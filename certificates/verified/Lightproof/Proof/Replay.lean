@@ -10,10 +10,11 @@ instance : Decidable program.IsPlainLoop := by unfold Program.IsPlainLoop; infer
 private def playFrom (level : Level) (program : Program) : Nat → State → Option Nat
   | 0, _ => none
   | steps + 1, state =>
-    if state.won then some state.calls else if state.stack.isEmpty then none else playFrom level program steps (step level program state)
+    if state.won then some state.calls else if state.stack.isEmpty then none
+      else playFrom level program steps (step level program state)
 
-/-- The calls made by the first win. It gives up after more steps than a lead-in and eight periods a tile can take; no proof
-rests on that being enough. -/
+/-- The calls made by the first win. It gives up after more steps than a lead-in and eight periods a tile can take; no
+proof rests on that being enough. -/
 def callsToWin (level : Level) (program : Program) : Option Nat :=
   let blocks := program.size + 3
   playFrom level program (blocks ^ 3 + (8 * level.heights.flatten.length + 1) * blocks ^ 2) (run level program 0)

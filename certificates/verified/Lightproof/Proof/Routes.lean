@@ -5,8 +5,8 @@ import Lightproof.Proof.Tours
 /-!
 # Lemma `no_route_is_short_enough`
 
-A core without procedures has an `X` for each light, and its other blocks are a route that stands on them all. The states
-of routes are listed by length, leaving out those that cannot finish in time.
+A core without procedures has an `X` for each light, and its other blocks are a route that stands on them all. The
+states of routes are listed by length, leaving out those that cannot finish in time.
 -/
 namespace Lightproof
 
@@ -15,7 +15,8 @@ variable {g : Graph} {t : Tables g} {tours : Tours}
 /-- The pose, the same as a `Reach`, and all the lights not yet stood on. -/
 abbrev RouteState (g : Graph) := g.Pose × Reach × List Nat
 
-def Graph.arrive (g : Graph) (p : g.Pose) (unvisited : List Nat) : List Nat := (g.light p).elim unvisited unvisited.erase
+def Graph.arrive (g : Graph) (p : g.Pose) (unvisited : List Nat) : List Nat :=
+  (g.light p).elim unvisited unvisited.erase
 
 def hopeless (t : Tables g) (tours : Tours) (actions : Nat) (s : RouteState g) : Bool :=
   actions < s.2.2.length || tooFar t.far actions s.2.1 || tours.tooLong actions s.2.1
@@ -52,7 +53,8 @@ private theorem unvisited_arrive {lights presses : List Nat} (p : g.Pose) (disti
 private theorem Unvisited.press {lights presses : List Nat} {p : g.Pose} (h : Unvisited g lights p presses) :
     Unvisited g lights p (presses ++ (g.light p).toList) := ⟨h.1, fun l mem => by simpa [and_assoc] using h.2 l mem⟩
 
-private theorem Unvisited.move {lights presses : List Nat} {p : g.Pose} (h : Unvisited g lights p presses) (q : g.Pose) :
+private theorem Unvisited.move {lights presses : List Nat} {p : g.Pose} (h : Unvisited g lights p presses)
+    (q : g.Pose) :
     Unvisited g (g.arrive q lights) q presses := unvisited_arrive q h.1 fun l mem => ⟨(h.2 l mem).1, (h.2 l mem).2.1⟩
 
 /-- Each action comes to at most one new light. -/
@@ -71,7 +73,8 @@ private theorem lights_le_actions {k : Nat} {e : Effect g} (walk : Walk k e) : �
     unfold Graph.arrive at this
     cases found : g.light (g.next p a) <;> simp only [found, Option.elim] at this <;> grind
 
-private theorem noRoute_sound (valid : t.Valid) (toursValid : tours.Valid t.watch) {k : Nat} {e : Effect g} (walk : Walk k e) :
+private theorem noRoute_sound (valid : t.Valid) (toursValid : tours.Valid t.watch) {k : Nat} {e : Effect g}
+    (walk : Walk k e) :
     ∀ {layer presses} {s : RouteState g}, noRoute t tours k layer → s ∈ layer → t.watch.Tracks s.2.1 s.1 presses →
       Unvisited g s.2.2 s.1 presses → ¬ ∀ l < g.lights, l ∈ presses ++ e.presses s.1 := by
   induction walk with
@@ -81,7 +84,8 @@ private theorem noRoute_sound (valid : t.Valid) (toursValid : tours.Valid t.watc
     have left := List.all_eq_true.1 (Bool.and_eq_true_iff.1 none).1 s mem
     have := lights_le_actions (.stay 0) unvisited all
     simp_all
-  | press _ ih => exact fun none mem tracks unvisited all => ih none mem tracks.press unvisited.press (by simpa using all)
+  | press _ ih =>
+    exact fun none mem tracks unvisited all => ih none mem tracks.press unvisited.press (by simpa using all)
   | @act k e a walk ih =>
     intro layer presses s none mem tracks unvisited all
     have tracks : t.watch.Tracks (t.onward s a).2.1 (g.next s.1 a) presses := by
@@ -97,19 +101,23 @@ private theorem noRoute_sound (valid : t.Valid) (toursValid : tours.Valid t.watc
     rw [Std.HashSet.mem_toList, Std.HashSet.mem_ofList, List.contains_iff_mem]
     exact List.mem_flatMap.2 ⟨s, mem, List.mem_filter.2 ⟨List.mem_map.2 ⟨a, a.mem_all, rfl⟩, by simp [hopeful]⟩⟩
 
-theorem no_route_is_short_enough {c : Core} {watched : Nat} {stops : List Stop} (valid : t.Valid) (first : First g t.room c)
+theorem no_route_is_short_enough {c : Core} {watched : Nat} {stops : List Stop} (valid : t.Valid)
+    (first : First g t.room c)
     (none : noRouteIsShortEnough t watched stops) : c.HasProcedure := fun finite noBody => by
   have noHelper := first.no_helper_alone finite noBody
   have presses := first.wins.each_light_takes_a_press finite
   simp only [noBody, noHelper, List.count_nil, Nat.mul_zero, Nat.add_zero] at presses
   have := length_eq_skeleton c.main
   have := first.fits.size_le
-  obtain ⟨longest, found, short⟩ := le_greatest (passes := fun n => t.room.fits (n + g.lights) 0 0) (bound := t.room.limit)
+  obtain ⟨longest, found, short⟩ :=
+    le_greatest (passes := fun n => t.room.fits (n + g.lights) 0 0) (bound := t.room.limit)
     (n := (skeleton c.main).length) (decide_eq_true (by apply first.fits.mono <;> omega)) (by omega)
   simp only [noRouteIsShortEnough, longestRoute, found, Option.all_some, Bool.and_eq_true, decide_eq_true_eq] at none
   have walk : Walk longest (c.mainEffect g) := by
-    simp only [Core.mainEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect, noBody, noHelper, effectOf, ite_self]
-    exact (walk_of_routine (stride := 1) (helper := 0) (by omega) (.stay _) (.stay _) c.main).mono (by simpa using short)
+    simp only [Core.mainEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect, noBody, noHelper, effectOf,
+      ite_self]
+    exact (walk_of_routine (stride := 1) (helper := 0) (by omega) (.stay _) (.stay _) c.main).mono (by simpa using
+      short)
   exact noRoute_sound valid none.1 walk none.2 (.head _) (valid.watch.tracks g.start)
     (unvisited_arrive g.start List.nodup_range (by simp)) fun _ => (first.wins.finite finite).presses_every_light
 

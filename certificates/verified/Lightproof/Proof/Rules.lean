@@ -2,8 +2,9 @@ import Lightproof.Proof.First
 /-!
 # Lemma `rule_keeps_the_run`
 
-Both sides of a rule end in the same pose, and each gap of the left side has a gap of the right, in order, that is always
-on the same light. The `X`s move to those gaps, and the core comes earlier. So the first winner holds no left side.
+Both sides of a rule end in the same pose, and each gap of the left side has a gap of the right, in order, that is
+always on the same light. The `X`s move to those gaps, and the core comes earlier. So the first winner holds no left
+side.
 -/
 namespace Lightproof
 
@@ -64,7 +65,8 @@ private theorem presses_carry_over (b h : Effect g) (rhs : List Action) : ∀ (r
       by_cases press : item = .press
       · subst press
         obtain ⟨r', shape', length, agree⟩ := ih _ (by simp at size; omega) rhs r rfl old new lhs whole shape
-        exact ⟨.press :: r', shape', by simp at size ⊢; omega, fun p => by simp [effectOf, Item.effect, agree p, same p]⟩
+        exact ⟨.press :: r', shape', by simp at size ⊢; omega, fun p => by
+          simp [effectOf, Item.effect, agree p, same p]⟩
       · rw [skeleton_cons press] at shape
         match lhs with
         | a :: lhs =>

@@ -21,14 +21,16 @@ private def items (body : Procedure) (blocks : List Block) : Routine := blocks.m
   | .press => .press
   | .call p => if p = body then .body else .helper
 
-@[simp] private theorem length_items (body : Procedure) (blocks : List Block) : (items body blocks).length = blocks.length :=
+@[simp] private theorem length_items (body : Procedure) (blocks : List Block) :
+    (items body blocks).length = blocks.length :=
   List.length_map _
 
 /-- These blocks have the effect `e` and come to an end, if the run lasts that long. -/
 private def Returns (program : Program) (blocks : List Block) (e : Effect g) : Prop :=
   ∀ n rest, ∃ m ≤ n, Begins (trace g program n (blocks ++ rest)) (e * trace g program m rest)
 
-private theorem Returns.append {u v : List Block} {a b : Effect g} (hu : Returns program u a) (hv : Returns program v b) :
+private theorem Returns.append {u v : List Block} {a b : Effect g} (hu : Returns program u a)
+    (hv : Returns program v b) :
     Returns program (u ++ v) (a * b) := fun n rest => by
   obtain ⟨m, _, first⟩ := hu n (v ++ rest)
   obtain ⟨k, _, second⟩ := hv m rest
@@ -71,7 +73,8 @@ private theorem Leads.trans {blocks : List Block} {a b : Effect g} {p q : Proced
     obtain ⟨k, _, rest'', more⟩ := second m rest'
     exact ⟨k, by omega, rest'', by rw [mul_assoc]; exact begins.trans (more.after a)⟩
 
-private theorem loop_wins {lead period : Effect g} {p : Procedure} {n : Nat} (enters : Leads program program.main lead p)
+private theorem loop_wins {lead period : Effect g} {p : Procedure} {n : Nat}
+    (enters : Leads program program.main lead p)
     (repeats : Leads program (program.body p) period p) (wins : (trace g program n program.main).Wins) :
     ∃ periods, (lead * period.times periods).Wins := by
   have bounded : ∀ n rest, ∃ periods, Begins (trace g program n (.call p :: rest)) (period.times periods) := by
@@ -173,11 +176,13 @@ theorem every_winner_has_a_core {n : Nat} (holds : room.Holds program) (wins : (
     apply (holds.fits q).mono <;> simp [mainSplit, oneSplit]
   rcases p.eq_or_other r with rfl | rfl
   · refine ⟨⟨true, items .p1 lead, items .p1 one ++ items .p1 two, []⟩, ?_, holds.fits_joined r (.inl ?_)⟩
-    · simpa [Core.Wins, Core.mainEffect, Core.periodEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect, effectOf]
+    · simpa [Core.Wins, Core.mainEffect, Core.periodEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect,
+        effectOf]
         using loop_wins enters (first.trans second) wins
     · simp [mainSplit, oneSplit, twoSplit]; omega
   · refine ⟨⟨true, items .p1 lead ++ items .p1 one, items .p1 two, []⟩, ?_, holds.fits_joined p (.inr ?_)⟩
-    · simpa [Core.Wins, Core.mainEffect, Core.periodEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect, effectOf]
+    · simpa [Core.Wins, Core.mainEffect, Core.periodEffect, Core.callEffect, Core.bodyEffect, Core.helperEffect,
+        effectOf]
         using loop_wins (enters.trans first) second wins
     · simp [mainSplit, oneSplit, twoSplit]; omega
 

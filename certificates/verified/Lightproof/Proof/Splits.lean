@@ -52,7 +52,8 @@ theorem only_presses {r : Routine} (bare : skeleton r = []) (b h : Effect g) :
     (∀ p, (effectOf b h r).pose p = p) ∧ ((∀ p dark, (effectOf b h r).darkAfter p dark = dark) ∨
       ∀ p dark, (effectOf b h r).darkAfter p dark = Effect.press.darkAfter p dark) := by
   induction r with
-  | nil => exact ⟨fun p dark => by simp +contextual [effectOf, Graph.lightsUp, g.lightsUp_zero], fun _ => rfl, .inl fun _ _ => rfl⟩
+  | nil => exact ⟨fun p dark => by simp +contextual [effectOf, Graph.lightsUp, g.lightsUp_zero], fun _ =>
+    rfl, .inl fun _ _ => rfl⟩
   | cons item r ih =>
     obtain rfl : item = .press := Classical.byContradiction fun other => by simp [skeleton_cons other] at bare
     obtain ⟨passes, stays, ends⟩ := ih bare
@@ -60,7 +61,8 @@ theorem only_presses {r : Routine} (bare : skeleton r = []) (b h : Effect g) :
       Effect.presses_press, List.foldl_append, Graph.lightsUp_append] at *
     refine ⟨fun p dark => ?_, stays, ?_⟩
     · have := passes p ((g.light p).toList.foldl g.press dark)
-      cases found : g.light p <;> simp only [found, Option.toList, List.foldl, Graph.lightsUp, Graph.press_press] at * <;> grind
+      cases found : g.light p <;>
+        simp only [found, Option.toList, List.foldl, Graph.lightsUp, Graph.press_press] at * <;> grind
     · obtain undone | once := ends
       · exact .inr fun _ _ => undone ..
       · cases sticky : g.sticky
@@ -69,10 +71,12 @@ theorem only_presses {r : Routine} (bare : skeleton r = []) (b h : Effect g) :
 
 /-- Either all calls of a routine of `X`s can be one `X`, or any one call can go unless the run is won in it. -/
 theorem only_presses_split {r : Routine} (bare : skeleton r = []) (b h : Effect g) :
-    Splits (effectOf b h r) (effectOf b h [.press]) (effectOf b h [.press]) ∨ Splits (effectOf b h r) 1 (effectOf b h r) := by
+    Splits (effectOf b h r) (effectOf b h [.press]) (effectOf b h [.press]) ∨
+    Splits (effectOf b h r) 1 (effectOf b h r) := by
   obtain ⟨passes, stays, undone | once⟩ := only_presses bare b h
   · exact .inr fun p dark => ⟨(stays p).symm, rfl, (undone ..).symm, rfl, .inr⟩
   · rw [show effectOf b h [.press] = .press from Effect.mul_one _]
-    exact .inl fun p dark => ⟨(stays p).symm, (stays p).symm, (once ..).symm, (once ..).symm, fun lit => .inl (passes p dark lit)⟩
+    exact .inl fun p dark => ⟨(stays p).symm, (stays p).symm, (once ..).symm, (once ..).symm, fun lit =>
+      .inl (passes p dark lit)⟩
 
 end Lightproof

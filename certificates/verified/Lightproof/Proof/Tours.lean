@@ -2,8 +2,8 @@ import Lightproof.Proof.Reach
 /-!
 # Lemma `tour_is_too_long`
 
-A run that presses a set of watched lights presses one of them first, in some pose, and must go on from there to the rest.
-The table of what that takes is filled by the method of Bellman, Held and Karp, and then only checked.
+A run that presses a set of watched lights presses one of them first, in some pose, and must go on from there to the
+rest. The table of what that takes is filled by the method of Bellman, Held and Karp, and then only checked.
 -/
 namespace Lightproof
 
@@ -37,13 +37,15 @@ def Tours.of (lights : Nat) (allStops : List Stop) : Tours := Id.run do
       let rest := set ^^^ 1 <<< stop.watched
       if 0 < rest ∧ rest < set then
         table := table.set! (set * width + number) <| stops.foldl (init := far) fun least (next, n) =>
-          if rest.testBit next.watched then min least (next.distance.getD stop.pose 0 + table.getD (rest * width + n) 0) else least
+          if rest.testBit next.watched then min least (next.distance.getD stop.pose 0 + table.getD (rest * width + n) 0)
+            else least
   return ⟨lights, stops, width, table⟩
 
 variable {g : Graph}
 
 def Tours.Valid (tours : Tours) (w : Watch g) : Prop :=
-  (∀ stop ∈ tours.stops, ∀ p : g.Pose, ∀ a ∈ Action.all, stop.1.distance.getD p 0 ≤ stop.1.distance.getD (g.next p a) 0 + 1) ∧
+  (∀ stop ∈ tours.stops, ∀ p : g.Pose, ∀ a ∈ Action.all, stop.1.distance.getD p 0 ≤ stop.1.distance.getD
+    (g.next p a) 0 + 1) ∧
   (∀ i < tours.lights, ∀ p : g.Pose, g.light p = some (w.light (16 + i)) →
     ∃ stop ∈ tours.stops, stop.1.watched = i ∧ stop.1.pose = p ∧ stop.1.distance.getD p 0 = 0) ∧
   (∀ i < tours.lights, ∀ j < tours.lights, w.light (16 + i) = w.light (16 + j) → i = j) ∧
@@ -52,21 +54,26 @@ def Tours.Valid (tours : Tours) (w : Watch g) : Prop :=
 
 instance (tours : Tours) (w : Watch g) : Decidable (tours.Valid w) := by
   unfold Tours.Valid
-  refine @instDecidableAnd _ _ inferInstance (@instDecidableAnd _ _ inferInstance (@instDecidableAnd _ _ inferInstance inferInstance))
+  refine @instDecidableAnd _ _ inferInstance
+    (@instDecidableAnd _ _ inferInstance (@instDecidableAnd _ _ inferInstance inferInstance))
 
 def Tours.tooLong (tours : Tours) (actions : Nat) (r : Reach) : Bool :=
   tours.takesAtLeast (actions + 1) (poseOf r) (r.toNat >>> 16 % 2 ^ tours.lights)
 
 variable {tours : Tours} {w : Watch g}
 
-private theorem takesAtLeast_iff {actions pose set : Nat} : tours.takesAtLeast actions pose set ↔ actions = 0 ∨ (set ≠ 0 ∧
-    ∀ stop ∈ tours.stops, set.testBit stop.1.watched → actions ≤ stop.1.distance.getD pose 0 + tours.onward set stop.2) := by
+private theorem takesAtLeast_iff {actions pose set : Nat} :
+    tours.takesAtLeast actions pose set ↔ actions = 0 ∨ (set ≠ 0 ∧
+    ∀ stop ∈ tours.stops, set.testBit stop.1.watched →
+    actions ≤ stop.1.distance.getD pose 0 + tours.onward set stop.2) := by
   simp only [Tours.takesAtLeast, Bool.or_eq_true, beq_iff_eq, Bool.and_eq_true, bne_iff_ne, List.all_eq_true,
     Bool.not_eq_true', decide_eq_true_eq]
   grind
 
-private theorem at_least (valid : tours.Valid w) {k : Nat} {e : Effect g} (walk : Walk k e) : ∀ {actions set} {p : g.Pose},
-    tours.takesAtLeast actions p set → (∀ i, set.testBit i → i < tours.lights ∧ w.light (16 + i) ∈ e.presses p) → actions ≤ k := by
+private theorem at_least (valid : tours.Valid w) {k : Nat} {e : Effect g} (walk : Walk k e) :
+    ∀ {actions set} {p : g.Pose},
+    tours.takesAtLeast actions p set → (∀ i, set.testBit i → i < tours.lights ∧ w.light (16 + i) ∈ e.presses p) →
+    actions ≤ k := by
   obtain ⟨steps, covers, distinct, table⟩ := valid
   induction walk with
   | stay =>
@@ -78,11 +85,13 @@ private theorem at_least (valid : tours.Valid w) {k : Nat} {e : Effect g} (walk 
   | act a _ ih =>
     intro actions set p takes pressed
     have := @ih (actions - 1) set (g.next p a) (takesAtLeast_iff.2 <| (takesAtLeast_iff.1 takes).imp (by omega)
-      fun ⟨nonempty, all⟩ => ⟨nonempty, fun stop mem on => by have := all stop mem on; have := steps stop mem p a a.mem_all; omega⟩) pressed
+      fun ⟨nonempty, all⟩ => ⟨nonempty, fun stop mem on => by
+        have := all stop mem on; have := steps stop mem p a a.mem_all; omega⟩) pressed
     omega
   | @press k e _ ih =>
     intro actions set p takes pressed
-    simp only [Effect.presses_mul, Effect.presses_press, Effect.pose_press, List.mem_append, Option.mem_toList] at pressed
+    simp only [Effect.presses_mul, Effect.presses_press, Effect.pose_press, List.mem_append,
+      Option.mem_toList] at pressed
     by_cases here : ∃ i, set.testBit i ∧ g.light p = some (w.light (16 + i))
     · obtain ⟨i, on, lit⟩ := here
       obtain ⟨stop, mem, rfl, place, zero⟩ := covers i (pressed i on).1 p lit

@@ -20,13 +20,15 @@ def endings (t : Tables g) (letters : List Item) : Nat → List Routine
 
 /-- Tries each way to put `missing` letters before `word`. On a small map, one table for the end of a word saves time on
 each of its beginnings. -/
-@[specialize] def everyWord (t : Tables g) (helper : Table) (letters : List Item) (passes : Routine → List Table → Bool) :
+@[specialize] def everyWord (t : Tables g) (helper : Table) (letters : List Item) (passes : Routine → List Table →
+    Bool) :
     (missing : Nat) → (word : Routine) → List Table → Bool
   | 0, word, path => passes word path
   | missing + 1, word, path =>
     let path := if missing = 2 ∧ 1 < path.length ∧ g.size ≤ 512 then [t.watch.tabulate (follow path)] else path
     letters.all fun item =>
-      beginsWithAny t.banned (item :: word) || everyWord t helper letters passes missing (item :: word) (t.item helper item :: path)
+      beginsWithAny t.banned (item :: word) ||
+        everyWord t helper letters passes missing (item :: word) (t.item helper item :: path)
 
 /-- The tables do what any routine with this skeleton does. -/
 def Stands (w : Watch g) (helper : Effect g) (path : List Table) (word : Routine) : Prop :=
@@ -37,7 +39,8 @@ def Tried (t : Tables g) (letters : List Item) (word : Routine) : Prop :=
   (∀ item ∈ word, item ∈ letters) ∧ ∀ banned ∈ t.banned, ¬ banned <:+: word
 
 private theorem Tried.tail {letters : List Item} {u v : Routine} (h : Tried t letters (u ++ v)) : Tried t letters v :=
-  ⟨fun item mem => h.1 item (by simp [mem]), fun b mem inside => h.2 b mem (inside.trans (List.suffix_append u v).isInfix)⟩
+  ⟨fun item mem => h.1 item (by simp [mem]), fun b mem inside =>
+    h.2 b mem (inside.trans (List.suffix_append u v).isInfix)⟩
 
 private theorem Tried.not_banned {letters : List Item} {word : Routine} (h : Tried t letters word) :
     beginsWithAny t.banned word = false := Bool.eq_false_iff.2 fun begins =>
@@ -108,7 +111,8 @@ private theorem everyWord_sound {passes : Routine → List Table → Bool} (back
 
 include valid in
 /-- The word has one of the `endings` of `split` letters, and the search from that ending comes to it. -/
-theorem every_word_is_tried {word : Routine} (tried : Tried t (letters calls) word) {split : Nat} (le : split ≤ word.length) :
+theorem every_word_is_tried {word : Routine} (tried : Tried t (letters calls) word) {split : Nat}
+    (le : split ≤ word.length) :
     ∃ ending ∈ endings t (letters calls) split, ∀ {helper h passes}, (calls → t.watch.Simulates helper.step h) →
       everyWord t helper (letters calls) passes (word.length - ending.length) ending (ending.map (t.item helper)) →
       ∃ path, Stands t.watch h path word ∧ passes word path := by

@@ -40,7 +40,8 @@ theorem code_hour_173 : ∃ answers : List (Level × Program), codeHour.map read
     (∀ answer ∈ answers, Optimal answer.1 answer.2) ∧ (answers.map (·.2.size)).sum = 173 := by
   let answers := codeHour.filterMap readAnswer
   have checked : (codeHour.map readAnswer).all (·.isSome) ∧ (answers.map (·.2.size)).sum = 173 ∧
-      answers.all fun (level, program) => check level (.optimal program.size program) (.gathered level) := by native_decide
+      answers.all fun (level, program) => check level (.optimal program.size program) (.gathered level) := by
+    native_decide
   refine ⟨answers, ?_, fun answer mem => (check_sound _ _ _ (List.all_eq_true.1 checked.2.2 answer mem)).1, checked.2.1⟩
   rw [List.map_filterMap_some_eq_filter_map_isSome, List.filter_eq_self.2 (List.all_eq_true.1 checked.1)]
 

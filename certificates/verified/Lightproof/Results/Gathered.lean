@@ -11,7 +11,8 @@ private def reachable (level : Level) : Array Pose := Id.run do
   return poses
 
 private def commonRules : List Rule :=
-  [⟨[.jump], []⟩, ⟨[.left, .right], []⟩, ⟨[.right, .left], []⟩, ⟨[.right, .right], [.left, .left]⟩, ⟨[.left, .left, .left], [.right]⟩]
+  [⟨[.jump], []⟩, ⟨[.left, .right], []⟩, ⟨[.right, .left], []⟩, ⟨[.right, .right], [.left, .left]⟩,
+    ⟨[.left, .left, .left], [.right]⟩]
 
 def Evidence.gathered (level : Level) : Evidence :=
   let evidence : Evidence := { poses := reachable level, watched := List.range (min 16 level.lights.length) }

@@ -32,7 +32,8 @@ private theorem top_row_fixes_all {clicks : Clicks} (solves : Solves clicks) :
   have row2 : chase top 2 = clicks 2 := funext fun x => by rw [chase, row1, row0]; exact (forced (solves 1 x)).symm
   have row3 : chase top 3 = clicks 3 := funext fun x => by rw [chase, row2, row1]; exact (forced (solves 2 x)).symm
   have row4 : chase top 4 = clicks 4 := funext fun x => by rw [chase, row3, row2]; exact (forced (solves 3 x)).symm
-  exact funext fun y => match y with | 0 => row0.symm | 1 => row1.symm | 2 => row2.symm | 3 => row3.symm | 4 => row4.symm
+  exact funext fun y => match y with
+    | 0 => row0.symm | 1 => row1.symm | 2 => row2.symm | 3 => row3.symm | 4 => row4.symm
 
 private def tops : List (List Bool) := [[false, false, false, true, true], [false, true, true, false, true],
   [true, false, true, true, false], [true, true, false, false, false]]

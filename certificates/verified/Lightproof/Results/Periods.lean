@@ -12,10 +12,12 @@ variable {level : Level} {program : Program} {m n period : Nat}
 
 /-- On any map of area A, a loop repeats its pose and lights within 8A periods. -/
 theorem eight_area (onTile : level.StartsOnTile) (loop : program.IsLoop) : ∃ i j pose lights,
-    i < j ∧ j ≤ 8 * level.area ∧ AfterPeriods level program i pose lights ∧ AfterPeriods level program j pose lights := by
+    i < j ∧ j ≤ 8 * level.area ∧ AfterPeriods level program i pose lights ∧
+    AfterPeriods level program j pose lights := by
   obtain ⟨lead, body, reaches⟩ := loop_reaches loop level
   obtain ⟨i, d, longer, within, recurs⟩ :=
-    pose_recurs body (pose := (level.play lead level.begin).1) (by rw [play_pose]; exact walk_stays_on_tiles lead onTile)
+    pose_recurs body (pose := (level.play lead level.begin).1)
+      (by rw [play_pose]; exact walk_stays_on_tiles lead onTile)
   obtain ⟨earlier, sooner, same⟩ := state_recurs longer recurs
   exact ⟨earlier, i + d + d, _, _, sooner, by omega, reaches earlier, same ▸ reaches (i + d + d)⟩
 
@@ -51,7 +53,8 @@ theorem wins_in_some_period (wins : Wins level program) : ∃ period, WinsInPeri
 variable {pose pose' : Pose} {lights lights' : List (Place × Bool)}
 
 theorem position_repeats (flat : level.IsFlat m n) (plain : program.IsPlainLoop) (turn : netTurn program.p1 % 2 = 1)
-    (four : AfterPeriods level program 4 pose lights) (eight : AfterPeriods level program 8 pose' lights') : pose' = pose := by
+    (four : AfterPeriods level program 4 pose lights) (eight : AfterPeriods level program 8 pose' lights') :
+    pose' = pose := by
   rw [pose_after_periods plain four, pose_after_periods plain eight]
   exact quarter_turn_recurs flat flat.2 turn
 
@@ -75,10 +78,12 @@ private def flatLevel (m n : Nat) (start : Pose) (lights : List Place) : Level :
 
 private def loopOf (body : List Block) : Program := ⟨[.call .p1], body ++ [.call .p1], []⟩
 
-/-- `1/XFXLFXLLF1`, which never presses twice in a row, from 0 0 S on the rows `0* 0* 0*`, `0 0* 0*`, `0* 0 0`, `0 0 0`. -/
+/-- `1/XFXLFXLLF1`, which never presses twice in a row,
+from 0 0 S on the rows `0* 0* 0*`, `0 0* 0*`, `0* 0 0`, `0 0 0`. -/
 theorem twelve_without_double_press :
     WinsInPeriod (flatLevel 3 4 ⟨(0, 0), .south⟩ [(0, 0), (1, 0), (2, 0), (1, 1), (2, 1), (0, 2)])
-      (loopOf [.press, .act .forward, .press, .act .left, .act .forward, .press, .act .left, .act .left, .act .forward]) 12 :=
+      (loopOf [.press, .act .forward, .press, .act .left, .act .forward,
+        .press, .act .left, .act .left, .act .forward]) 12 :=
   program_wins (by decide +kernel)
 
 /-- `1/XXLFXLLF1`, from 0 2 N on the rows `0 0`, `0* 0*`, `0* 0`. -/
@@ -88,8 +93,10 @@ theorem twelve_on_six_tiles :
   program_wins (by decide +kernel)
 
 theorem eleven_repetitions_false : ¬ ∀ (level : Level) (program : Program) (m n period : Nat), level.IsFlat m n →
-    level.Allows program → program.IsPlainLoop → netTurn program.p1 % 2 = 1 → WinsInPeriod level program period → period ≤ 11 :=
-  fun claim => absurd (claim _ _ 3 4 12 (by exact ⟨⟨0, rfl⟩, rfl⟩) (by decide) (by decide) (by decide) twelve_without_double_press)
+    level.Allows program → program.IsPlainLoop → netTurn program.p1 % 2 = 1 → WinsInPeriod level program period →
+    period ≤ 11 :=
+  fun claim => absurd
+    (claim _ _ 3 4 12 (by exact ⟨⟨0, rfl⟩, rfl⟩) (by decide) (by decide) (by decide) twelve_without_double_press)
     (by decide)
 
 end Lightproof

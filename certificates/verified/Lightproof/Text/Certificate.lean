@@ -19,7 +19,8 @@ private def requirePlainText (file : ByteArray) : Except Fault Unit := do
     let endsLine := byte == 10 || (byte == 13 && !hasLineFeeds)
     let layout := endsLine || byte == 9 || (byte == 13 && next == 10)
     let steers := byte == 0xC2 && (next == 0x9B || (inComment && 0x80 ≤ next && next < 0xA0))
-    if !layout && (byte < 32 || byte == 127 || steers) then throw { line, cause := "the file holds a control character" }
+    if !layout && (byte < 32 || byte == 127 || steers) then
+      throw { line, cause := "the file holds a control character" }
     inComment := (inComment || byte == 35) && !endsLine
     if endsLine then line := line + 1
 

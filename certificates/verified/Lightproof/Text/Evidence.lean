@@ -25,7 +25,8 @@ private def readWatched (level : Level) (evidence : Evidence) : Reader Evidence 
   let some light := level.lights.idxOf? place | fail "this is not a light"
   require (light ∉ evidence.watched) "this light is already watched"
   let stops ← (evidence.poses.zipIdx.filter (·.1.place = place)).toList.mapM fun (_, pose) => do
-    let distance ← (words (← nextLine)).toArray.mapM fun word => if word = ['-'] then pure never else number word 0 (never - 1)
+    let distance ← (words (← nextLine)).toArray.mapM fun word =>
+      if word = ['-'] then pure never else number word 0 (never - 1)
     require (distance.size = evidence.poses.size) "expected one distance for each reachable pose"
     return Stop.mk evidence.watched.length pose distance
   return { evidence with watched := evidence.watched ++ [light], stops := evidence.stops ++ stops }
@@ -52,9 +53,11 @@ private def skipCase : Reader Unit := do
 def readEvidence (level : Level) : Reader Evidence := do
   let mut evidence : Evidence := { poses := ← readPoses level }
   for _ in [0:← countOf "watched" 16] do evidence ← readWatched level evidence
-  require (evidence.stops.all (distancesAreExact (evidence.graph level))) "a distance is not one more than that of the best next pose"
+  require (evidence.stops.all (distancesAreExact (evidence.graph level)))
+    "a distance is not one more than that of the best next pose"
   if (← get).rest.head?.any fun line => (words line.text).head?.map lower = some "obstacle" then
-    require ((← lineOf "obstacle").map lower ∈ [["no-press"], ["unreachable-light"], ["exclusive-lights"]]) "unknown obstacle"
+    require ((← lineOf "obstacle").map lower ∈ [["no-press"], ["unreachable-light"], ["exclusive-lights"]])
+      "unknown obstacle"
     return { evidence with obstacle := true }
   let mut rules := #[]
   for _ in [0:← countOf "rules" 1000] do rules := rules.push (← readRule)
