@@ -11,7 +11,7 @@ namespace {
 using Cores = std::set<checker::Program>;
 
 // Without rewrite rules.
-Cores listed_by_the_checker(const Level& level, int limit) {
+Cores listed_by_the_checker(const Level& level, int limit, bool with_dead_ends = true) {
   const std::string text = certificate_for(level, {limit + 1});
   checker::Reader reader(text);
   const checker::Level game = std::get<checker::Claim>(checker::read_head(reader)).level;
@@ -24,7 +24,8 @@ Cores listed_by_the_checker(const Level& level, int limit) {
       for (const bool loops : {false, true}) cases.push_back({{loops, helper, body}, ""});
     }
   }
-  const checker::Search search = {game, graph, skeletons, {game, graph, watch}, limit};
+  checker::Search search = {game, graph, skeletons, {game, graph, watch}, limit};
+  if (!with_dead_ends) search.least_room_to_remember = limit + 1;
   Cores winners;
   for (const checker::Case& one : checker::tasks_of(cases, skeletons)) {
     checker::no_main_wins(search, one, [&](const checker::Program& core) { winners.insert(core); });
@@ -99,6 +100,22 @@ TEST(CheckerEnumeration, ListsEveryWinningCoreThatANaiveSearchDoes) {
     }
   }
   EXPECT_EQ(kinds.size(), 4) << ::testing::PrintToString(kinds);
+}
+
+// Dead ends recur only in MAINs that are too long for the naive search.
+TEST(CheckerEnumeration, ListsTheSameWinnersWithoutDeadEnds) {
+  std::mt19937 random(6);
+  size_t winners = 0;
+  for (int round = 0; round < 40 / kStride; ++round) {
+    Level level = random_won_level(random, 9, 4).level;
+    level.rules.slots = std::array{12, 2, round % 2 * 2};
+    const Verdict verdict = solve(level, {.max_blocks = 12}).verdict;
+    if (verdict.status() != Status::optimal) continue;
+    const Cores plain = listed_by_the_checker(level, verdict.lower_bound + 1, false);
+    ASSERT_EQ(listed_by_the_checker(level, verdict.lower_bound + 1), plain) << level_text(level);
+    winners += plain.size();
+  }
+  EXPECT_GT(winners, 20);
 }
 
 }  // namespace

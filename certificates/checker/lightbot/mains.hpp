@@ -24,8 +24,6 @@ class Mains {
   }
 
  private:
-  static constexpr int kLeastRoomWorthRemembering = 3;
-
   // MAIN's skeleton so far begins `main_`, and does not end in a turn. Returns whether it or a longer one stands on all
   // watched lights.
   bool go_on(Reach reach, Tally main) {
@@ -36,7 +34,7 @@ class Mains {
     if (finite && search_.tables.light_is_too_far(reach, room * budget.stride())) return false;
     const bool covers = finite && !misses_some(reach) && budget.may_end(main);
     if (covers) put_in_presses(main);
-    if (room < kLeastRoomWorthRemembering) return each_turn(reach, main, room) || covers;
+    if (room < search_.least_room_to_remember) return each_turn(reach, main, room) || covers;
     if (dead_ends_.dead_end_stays_dead(reach, main)) return covers;
     if (each_turn(reach, main, room)) return true;
     dead_ends_.add(reach, main, budget.longest());

@@ -91,6 +91,7 @@ struct Search {
   const Skeletons& skeletons;
   Tables tables;
   int limit;
+  int least_room_to_remember = 3;  // a shorter dead end is quicker to search again
 };
 
 }  // namespace checker
