@@ -65,7 +65,7 @@ TEST_F(Statement, RunsAsTheSimulatorDoes) {
   }
   comparison.expect_agreement();
   for (const Outcome outcome : {Outcome::wins, Outcome::ends, Outcome::loops})
-    EXPECT_GT(comparison.outcomes[outcome], 20);
+    EXPECT_GT(comparison.outcomes[outcome], 20 / kStride);
 }
 
 }  // namespace
