@@ -33,8 +33,6 @@ def Core.loses (g : Graph) (c : Core) : Bool :=
 private def after (e : Effect g) (s : Position g) : Position g :=
   (e.pose s.1, (e.presses s.1).foldl g.pressUntilWon s.2)
 
-private theorem after_one : after (1 : Effect g) = id := rfl
-
 private theorem after_mul (a b : Effect g) (s : Position g) : after (a * b) s = after b (after a s) := by simp [after]
 
 private theorem play_eq (b h : Effect g) (r : Routine) : play (after b) (after h) r = after (effectOf b h r) := by
