@@ -54,12 +54,14 @@ TEST_F(Verified, HasTheExitCodesOfTheFastChecker) {
   const std::string text = true_certificate(load_level("codehour:2-4"));
   box.write("true.cert", text);
   box.write("later.cert", replaced(text, "certificate 1", "certificate 99"));
+  box.write("reordered.cert", replaced(text, "\ncommands", " #\xE2\x80\xAE\xE2\x80\xAC\ncommands"));
   box.write("tricky.cert", replaced(text, "\ncommands", " #\033[2K\ncommands"));
   for (const auto& [arguments, code] : std::map<std::string, int>{{"", 2},
                                                                   {"missing.cert", 2},
                                                                   {"true.cert --threads 0", 2},
                                                                   {"true.cert --bogus", 2},
                                                                   {"tricky.cert", 1},
+                                                                  {"reordered.cert", 1},
                                                                   {"later.cert", 3},
                                                                   {"later.cert tricky.cert", 1}}) {
     for (const std::string checker : {"lightproof-check ", "lightproof-verify "}) {

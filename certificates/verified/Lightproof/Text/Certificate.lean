@@ -8,6 +8,13 @@ structure Certificate where
   claim : Claim
   evidence : Evidence
 
+/-- The UTF-8 of U+0080 to U+009F, U+2028 to U+202E or U+2066 to U+2069 begins with these bytes. -/
+private def breaksOrReorders : UInt8 → UInt8 → UInt8 → Bool
+  | 0xC2, second, _ => 0x80 ≤ second && second < 0xA0
+  | 0xE2, 0x80, third => 0xA8 ≤ third && third ≤ 0xAE
+  | 0xE2, 0x81, third => 0xA6 ≤ third && third ≤ 0xA9
+  | _, _, _ => false
+
 /-- On a terminal, a backspace or a bare carriage return could lay a comment over what was checked. -/
 private def requirePlainText (file : ByteArray) : Except Fault Unit := do
   let hasLineFeeds := file.data.contains 10
@@ -18,7 +25,8 @@ private def requirePlainText (file : ByteArray) : Except Fault Unit := do
     let next := file[position + 1]?.getD 10
     let endsLine := byte == 10 || (byte == 13 && !hasLineFeeds)
     let layout := endsLine || byte == 9 || (byte == 13 && next == 10)
-    let steers := byte == 0xC2 && (next == 0x9B || (inComment && 0x80 ≤ next && next < 0xA0))
+    let steers := (byte == 0xC2 && next == 0x9B) ||
+      (inComment && breaksOrReorders byte next (file[position + 2]?.getD 0))
     if !layout && (byte < 32 || byte == 127 || steers) then
       throw { line, cause := "the file holds a control character" }
     inComment := (inComment || byte == 35) && !endsLine
