@@ -1,5 +1,3 @@
-find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 lightproof_library(base ${sources})
 target_include_directories(lightproof_base SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})

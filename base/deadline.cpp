@@ -5,8 +5,8 @@
 namespace lightproof {
 
 std::string_view stop_name(Stop stop) {
-  constexpr std::array<std::string_view, 8> kNames = {"none",         "max-blocks", "time-limit", "interrupt",
-                                                      "memory-limit", "budget",     "unknown",    "shard"};
+  constexpr std::array<std::string_view, 9> kNames = {"none",   "max-blocks", "time-limit", "interrupt", "memory-limit",
+                                                      "budget", "unknown",    "shard",      "long-run"};
   return kNames[static_cast<size_t>(stop)];
 }
 

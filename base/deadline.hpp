@@ -9,7 +9,7 @@
 namespace lightproof {
 
 // Why a result is only a bound.
-enum class Stop { none, max_blocks, time_limit, interrupt, memory_limit, budget, unknown, shard };
+enum class Stop { none, max_blocks, time_limit, interrupt, memory_limit, budget, unknown, shard, long_run };
 std::string_view stop_name(Stop stop);
 
 // Unwinds work that has met a limit.

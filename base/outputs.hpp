@@ -30,6 +30,7 @@ class Output {
   using Sink = std::function<void(std::string_view part)>;
 
   const std::filesystem::path& path() const { return path_; }
+  bool is_stream() const { return file_.empty(); }
 
   // What a write would replace; empty if there is no such file.
   std::string old_content() const;

@@ -17,7 +17,6 @@ VectorPath vector_path_named(std::string_view name);
 #ifdef __x86_64__
 #define LIGHTPROOF_AVX2 "avx2,bmi,bmi2,fma,popcnt"
 #define LIGHTPROOF_AVX512 LIGHTPROOF_AVX2 ",avx512f,avx512vl,avx512dq,avx512bw"
-#define LIGHTPROOF_AVX512_VBMI LIGHTPROOF_AVX512 ",avx512vbmi"
 
 template <class Loop>
 __attribute__((target(LIGHTPROOF_AVX2), flatten)) auto compiled_for_avx2(const Loop& loop) {

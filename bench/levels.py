@@ -42,3 +42,13 @@ def random_level(family: Family, chance: random.Random, side: int = 0, lights: i
         f"slots: {chance.choice(family.slots)}\nlights: {'sticky' if family.sticky else 'toggle'}\n"
         f"start: {start_x} {start_y} {chance.choice('NESW')}\ngrid:\n{rows}\n"
     )
+
+
+def with_elevators(level: str, share: float, chance: random.Random) -> str:
+    """About that share of the tiles without a light become elevators."""
+    head, grid = level.split("grid:\n")
+    rows = (
+        " ".join(tile + "^" * (tile.isdigit() and chance.random() < share) for tile in row.split())
+        for row in grid.splitlines()
+    )
+    return head + "grid:\n" + "\n".join(rows) + "\n"

@@ -45,8 +45,9 @@ def new_terms() -> None:
     print_heading("Past the table", "n", "nullity", "fewest clicks", "solve s", "check s")
     with tempfile.TemporaryDirectory() as folder:
         certificate = Path(folder) / "board.cert"
-        for side in range(79, 123):
-            solved = measure(PROVER, "lights-out", f"{side}x{side}", "--json", "--out", certificate)
+        for side in (*range(79, 131), *range(132, 159)):
+            options = ("--json", "--time-limit", 3600, "--out", certificate)
+            solved = measure(PROVER, "lights-out", f"{side}x{side}", *options)
             checked = measure(CHECKER, certificate)
             if "and no fewer" not in checked.output:
                 raise SystemExit(f"the certificate for {side} does not claim the minimum")

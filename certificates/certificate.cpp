@@ -31,10 +31,17 @@ std::string label_lines(const Level& level, const LightLabels& light) {
   return text;
 }
 
+// The first that can state the level, so that earlier checkers take all that they can.
+int format_for(const Level& level) {
+  const Rules& rules = level.rules;
+  const bool plain = !rules.most_procedures && rules.recursion && !rules.repeats() && rules.jump_down == JumpDown::any;
+  return plain && (rules.slots.empty() || rules.slots.size() == 3) && !level.has_elevators() ? 1 : 2;
+}
+
 std::string head(const Level& level, const std::string& claim) {
   Level stated = puzzle_of(level);
   stated.name = level.name;
-  return fmt::format("lightproof certificate 1\n{}{}evidence:\n", claim, level_text(stated));
+  return fmt::format("lightproof certificate {}\n{}{}evidence:\n", format_for(level), claim, level_text(stated));
 }
 
 }  // namespace
@@ -52,6 +59,8 @@ std::string certificate_text(const Level& level, const Verdict& verdict, const E
   }
   text += fmt::format("rules {}\n", evidence.rules.size());
   for (const RewriteRule& rule : evidence.rules) text += rule_text(rule) + "\n";
+  if (level.has_elevators()) return text + "end\n";
+  if (level.rules.repeats()) return text + fmt::format("relaxation {}\nend\n", relaxation_name(evidence.relaxation));
   text += fmt::format("cases {}\n", evidence.cases.size());
   for (const Case& one : evidence.cases) text += case_text(one) + "\n";
   return text + "end\n";

@@ -20,7 +20,8 @@ struct Evidence {
   std::vector<LightLabels> watched;
   Obstacle obstacle = Obstacle::none;
   std::vector<RewriteRule> rules;
-  std::vector<Case> cases;
+  std::vector<Case> cases;                   // without elevators or repeats
+  Relaxation relaxation = Relaxation::none;  // with repeats alone
 };
 
 std::string certificate_text(const Level& level, const Verdict& verdict, const Evidence& evidence);

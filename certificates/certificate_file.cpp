@@ -28,8 +28,14 @@ std::optional<Claim> claim_in(std::string_view text) {
   if (text.starts_with("program:")) take_line(text);
   const std::string_view puzzle = text.substr(0, text.find("\nevidence:\n"));
   if (words.size() == 2 && words[1] == "unsolvable") return Claim{puzzle, kNever};
-  std::int64_t count = 0;
-  if (words.size() != 3 || std::from_chars(words[2].begin(), words[2].end(), count).ec != std::errc()) return {};
+  std::vector<std::int64_t> counts;
+  for (size_t at = 2; at < words.size(); ++at) {
+    if (std::from_chars(words[at].data(), words[at].data() + words[at].size(), counts.emplace_back()).ec != std::errc())
+      return {};
+  }
+  if (counts.size() == 2 && words[1] == "between") return Claim{puzzle, counts[0], counts[1]};
+  if (counts.size() != 1) return {};
+  const std::int64_t count = counts[0];
   if (words[1] == "optimal" || words[1] == "fewest") return Claim{puzzle, count, count};
   if (words[1] == "at-least") return Claim{puzzle, count};
   if (words[1] == "solvable") return Claim{puzzle, 0, count};

@@ -9,7 +9,7 @@
 
 namespace lightproof {
 
-enum class LightsOutClaim { solvable, fewest, unsolvable };
+enum class LightsOutClaim { solvable, between, fewest, unsolvable };
 
 struct LightsOutCertificate {
   LightsOutClaim claim = LightsOutClaim::solvable;
@@ -17,6 +17,7 @@ struct LightsOutCertificate {
   Bits seed;  // of the solution, or of the parity witness
   std::vector<Bits> kernel;
   std::optional<int> tail_from;  // if the cells are split into four classes
+  std::int64_t at_least = 0;     // with `between`
 };
 
 std::string certificate_text(const LightsBoard& board, const LightsOutCertificate& certificate);

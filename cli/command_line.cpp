@@ -41,6 +41,12 @@ void Options::list(const std::string& name, std::vector<std::string>& values, co
   command_.add_option(name, store, help)->type_name("TEXT")->expected(kEndless, kEndless)->take_all()->required();
 }
 
+void Options::repeated(const std::string& name, const std::string& kind, std::vector<std::string>& values,
+                       const std::string& help) {
+  const auto store = [&values](const std::string& value) { values.push_back(value); };
+  command_.add_option_function<std::string>(name, store, help)->type_name(kind)->trigger_on_parse();
+}
+
 void Options::seconds(const std::string& name, std::optional<double>& value, const std::string& help) {
   const auto positive = [](const std::string& text) { return std::atof(text.c_str()) >= 0 ? "" : "expected seconds"; };
   command_.add_option(name, value, help)->check(positive)->type_name("SECONDS");

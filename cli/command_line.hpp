@@ -39,6 +39,8 @@ class Options {
   Option choice(const std::string& name, const std::vector<std::string>& choices, std::string& value,
                 const std::string& help);
   void list(const std::string& name, std::vector<std::string>& values, const std::string& help);  // one or more
+  void repeated(const std::string& name, const std::string& kind, std::vector<std::string>& values,
+                const std::string& help);
   void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
 
   template <class Number>

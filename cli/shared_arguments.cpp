@@ -1,6 +1,6 @@
 #include "cli/shared_arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/printing/progress.hpp"
 #include "cli/printing/terminal.hpp"
@@ -16,9 +16,22 @@ ExitCode name_faults(const Sources& sources, bool nothing_left) {
   return sources.faults.empty() ? kYes : kBadInput;
 }
 
+void RuleArguments::declare(Options& options) {
+  options.text("--game", "NAME", game,
+               fmt::format("Use a game's rules, and its gold medal as par: {}", fmt::join(game_names(), ", ")));
+  options.repeated("--set", "KEY=VALUE", assignments, "Replace that line in each level; the value none removes it");
+}
+
 Targets TargetArguments::read(ExitCode& code) const {
-  Targets targets = read_targets(names);
+  Targets targets = read_targets(names, rules.changes());
   code = std::max(code, name_faults(targets.sources, targets.levels.empty()));
+  const auto offers_fewer = [](const Level& level) { return level.rules.most_procedures > level.rules.procedures(); };
+  if (const auto level = std::ranges::find_if(targets.levels, offers_fewer); level != targets.levels.end()) {
+    print_note(
+        fmt::format("{}: 'procedures' is {}, but its slots and commands offer {}; --set slots=none and --set "
+                    "commands=none lift them.",
+                    level->name, *level->rules.most_procedures, procedures_text(level->rules.procedures())));
+  }
   return targets;
 }
 
@@ -44,6 +57,7 @@ void ProofArguments::declare_engines(Options& options) {
   options.text("--known", "PROGRAM", known, "A winning program; only smaller sizes are searched");
   options.number("--memory-limit", 1, 1 << 30, memory_limit,
                  fmt::format("Stop Z3 at this many megabytes; default: {}", memory_limit));
+  options.flag("--direct", direct, "Give Z3 the encoding that uses no lemma, which repeats and elevators always get");
   options.text("--vector", "PATH", vector_path, "avx512-vbmi, avx512, avx2 or portable; default: the widest here");
 }
 
@@ -57,6 +71,7 @@ CertifyOptions ProofArguments::for_level(const Level& level) const {
   options.search.vector_path = vector_path;
   if (!known.empty()) options.search.known = parse_program(known);
   options.cross_check = smt == "off" ? CrossCheck::off : smt == "full" ? CrossCheck::full : CrossCheck::budget;
+  options.smt_direct = direct;
   options.smt_megabytes = memory_limit;
   const auto shown = std::make_shared<SizeProgress>("Z3", level, options.search.deadline);
   options.smt_progress = std::bind_front(&SizeProgress::reached, shown);

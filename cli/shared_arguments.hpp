@@ -12,10 +12,22 @@ inline constexpr const char* kTargetHelp = "A level file, a folder of them, a JS
 // Names each part that could not be read. Throws InputError, with the last of them, if there is nothing else to serve.
 ExitCode name_faults(const Sources& sources, bool nothing_left);
 
+struct RuleArguments {
+  std::string game;
+  std::vector<std::string> assignments;
+
+  void declare(Options& options);
+  Changes changes() const { return {game, assignments}; }
+};
+
 struct TargetArguments {
   std::vector<std::string> names;
+  RuleArguments rules;
 
-  void declare(Options& options) { options.list("TARGET", names, kTargetHelp); }
+  void declare(Options& options) {
+    options.list("TARGET", names, kTargetHelp);
+    rules.declare(options);
+  }
 
   // Never without a level. Raises `code` if some part could not be read.
   Targets read(ExitCode& code) const;
@@ -39,6 +51,7 @@ struct ProofArguments {
   std::string vector_path;
   std::uint64_t memory_limit = smt::kDefaultMegabytes;
   std::string smt = "budget";
+  bool direct = false;
 
   void declare_limits(Options& options, const std::string& time_help);
   void declare_engines(Options& options);

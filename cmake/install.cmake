@@ -12,6 +12,8 @@ install(FILES cmake/lightproof-config.cmake cmake/dependencies.cmake ${PROJECT_B
   DESTINATION ${package_dir})
 
 install(DIRECTORY levels recipes DESTINATION ${CMAKE_INSTALL_DATADIR}/lightproof USE_SOURCE_PERMISSIONS)
+# ./run workbench makes it.
+install(FILES ${PROJECT_BINARY_DIR}/lightproof.html DESTINATION ${CMAKE_INSTALL_DATADIR}/lightproof OPTIONAL)
 install(FILES README.md CHANGELOG.md CITATION.cff LICENSE NOTICE TYPE DOC)
 install(DIRECTORY docs licenses TYPE DOC)
 

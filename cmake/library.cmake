@@ -1,10 +1,5 @@
 include(GNUInstallDirs)
 
-# Header-only, and hidden behind our own headers.
-find_package(Boost 1.74 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
-
 # One library a job, so that the linker enforces which may use which.
 function(lightproof_library name)
   add_library(lightproof_${name} STATIC ${ARGN})

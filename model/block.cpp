@@ -14,9 +14,18 @@ std::optional<Block> block_for(char letter) {
   return {};
 }
 
+BlocksView repeated_blocks(BlocksView blocks) {
+  size_t end = 1;
+  for (int depth = 1; (depth += is_repeat(blocks[end]) ? 1 : blocks[end] == Block::end_of_repeat ? -1 : 0) > 0;) ++end;
+  return blocks.substr(1, end - 1);
+}
+
 std::string letters_of(BlocksView blocks) {
   std::string letters;
-  for (const Block block : blocks) letters += letter_of(block);
+  for (const Block block : blocks) {
+    if (is_repeat(block)) letters += std::to_string(count_of(block));
+    letters += letter_of(block);
+  }
   return letters;
 }
 

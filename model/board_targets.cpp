@@ -41,7 +41,7 @@ Paths boards_in(const fs::path& folder) {
   Paths files = files_in(folder, "");
   std::erase_if(files, [](const fs::path& file) {
     const std::string name = lower(file.filename().string());
-    return name.ends_with(".cert") || name.ends_with(".png") || name.ends_with('~');
+    return name.ends_with(".cert") || name.ends_with(".work") || name.ends_with(".png") || name.ends_with('~');
   });
   if (files.empty()) throw InputError(folder.string(), "the folder holds no boards");
   return files;

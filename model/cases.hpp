@@ -31,6 +31,14 @@ struct RewriteRule {
   Blocks to;
 };
 
+// Easier games with repeats, which every winner also wins, and in which more rows of blocks have the same effect.
+enum class Relaxation {
+  route,   // without its Xs, and so at least a block shorter, it stands on every watched light
+  sticky,  // it presses every watched light
+  none,
+};
+std::string_view relaxation_name(Relaxation relaxation);
+
 std::string case_text(const Case& one);          // "loop 0 4 FJ enumeration"
 std::string rule_text(const RewriteRule& rule);  // "LR -> -"
 

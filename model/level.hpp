@@ -23,6 +23,7 @@ struct Pose {
 struct Tile {
   int height = -1;  // negative on a hole
   bool light = false;
+  bool elevator = false;  // never with a light
   bool hole() const { return height < 0; }
   bool operator==(const Tile&) const = default;
 };
@@ -35,6 +36,11 @@ struct Medals {
   bool operator==(const Medals&) const = default;
 };
 
+// What a level is meant to teach, so that no program should win without it.
+enum class Requirement { loop, procedure, two_procedures };
+inline constexpr std::array<std::string_view, 3> kRequirementNames = {"loop", "procedure", "two-procedures"};
+std::string requirements_text(const std::vector<Requirement>& required, std::string_view separator);
+
 struct Level {
   std::string name;
   int width = 0;
@@ -46,6 +52,7 @@ struct Level {
   // What the author adds. No proof depends on these.
   std::optional<Program> solution;
   std::optional<int> par;
+  std::vector<Requirement> required;
   std::optional<Medals> medals;
   std::string game_fields;  // a JSON object of the map's fields that only its game reads, or empty
 
@@ -53,11 +60,12 @@ struct Level {
   bool holds(int x, int y) const { return x >= 0 && y >= 0 && x < width && y < height; }
   Tile tile(int x, int y) const { return holds(x, y) ? tiles[index(x, y)] : Tile{}; }
   int light_count() const;
+  bool has_elevators() const;
 
   bool operator==(const Level&) const = default;
 };
 
-// The level without its name and what its author adds: all that a proof depends on.
+// The level without its name and what its author adds, and with the commands spelled out: all that a proof depends on.
 Level puzzle_of(const Level& level);
 
 }  // namespace lightproof

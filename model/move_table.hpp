@@ -10,9 +10,12 @@
 namespace lightproof {
 
 // A pose is numbered 4 * tile + facing. An action that the level does not offer leaves it alone.
+//
+// With elevators it has every move that may ever pass: from one at any of its heights, and onto one at its first
+// height or, if it is `ridden` (by tile), at any.
 class MoveTable {
  public:
-  explicit MoveTable(const Level& level);
+  explicit MoveTable(const Level& level, std::vector<bool> ridden = {});
   void update_around(const Level& level, int tile);  // after that tile has changed
 
   static int number(const Level& level, Pose pose) { return 4 * level.index(pose.x, pose.y) + pose.facing; }
@@ -23,6 +26,7 @@ class MoveTable {
  private:
   void update(const Level& level, int x, int y);
 
+  std::vector<bool> ridden_;
   std::vector<std::array<std::uint16_t, kActions.size()>> next_;
 };
 

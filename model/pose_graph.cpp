@@ -35,6 +35,18 @@ std::vector<int> distances_from(const Graph& graph, const std::vector<int>& sour
   return distances;
 }
 
+// Only an elevator that the robot can get onto ever changes.
+MoveTable possible_moves(const Level& level) {
+  if (!level.has_elevators()) return MoveTable(level);
+  const std::vector<int> distances =
+      distances_from(graph_of(MoveTable(level), false), {MoveTable::number(level, level.start)});
+  std::vector<bool> ridden(level.tiles.size());
+  for (size_t pose = 0; pose < distances.size(); ++pose) {
+    if (distances[pose] != kUnreachable) ridden[pose / 4] = true;
+  }
+  return MoveTable(level, ridden);
+}
+
 }  // namespace
 
 struct PoseGraph::Reversed {
@@ -42,7 +54,7 @@ struct PoseGraph::Reversed {
 };
 
 PoseGraph::PoseGraph(const Level& level) {
-  const MoveTable moves(level);
+  const MoveTable moves = possible_moves(level);
   const int start = MoveTable::number(level, level.start);
   const std::vector<int> distances = distances_from(graph_of(moves, false), {start});
   std::vector<int> number(moves.size());

@@ -1,4 +1,7 @@
 // The poses that the robot can reach, and the actions between them.
+//
+// With elevators it has more than that: every move that some heights let pass. A run then follows it but for the moves
+// that are blocked, so what it cannot reach, no run can.
 #pragma once
 
 #include <array>

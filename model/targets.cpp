@@ -74,9 +74,15 @@ void read_target(const std::string& target, Targets& into) {
 
 }  // namespace
 
-Targets read_targets(const std::vector<std::string>& targets) {
+Targets read_targets(const std::vector<std::string>& targets, const Changes& changes) {
   Targets all;
   for (const std::string& target : targets) all.sources.attempt([&] { read_target(target, all); });
+  for (Level& level : std::exchange(all.levels, {})) {
+    all.sources.attempt([&] {
+      changes.apply(level);
+      all.levels.push_back(std::move(level));
+    });
+  }
   return all;
 }
 

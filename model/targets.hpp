@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/sources.hpp"
+#include "model/changes.hpp"
 #include "model/level.hpp"
 
 namespace lightproof {
@@ -16,7 +17,7 @@ struct Targets {
 
 // A target is a level file, a folder of them, a JSON file of maps or a built-in pack, each with an optional :NAME that
 // picks one level. What cannot be read is noted, and does not stop the rest; so there may be no level at all.
-Targets read_targets(const std::vector<std::string>& targets);
+Targets read_targets(const std::vector<std::string>& targets, const Changes& changes = {});
 
 // The same, but never empty: throws InputError if any part cannot be read.
 std::vector<Level> load_target(const std::string& target);

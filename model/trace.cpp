@@ -10,7 +10,7 @@ Playthrough trace_stages(const Level& level, const Program& program, const std::
       stage.period = step.period;
       stage.blocks.clear();
     }
-    if (!is_call(step.block)) stage.blocks += step.block;
+    if (step.block <= Block::press) stage.blocks += step.block;
     stage.end = state;
   });
   stage.last = true;

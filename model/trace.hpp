@@ -10,7 +10,7 @@ namespace lightproof {
 // The lead-in, or one period. A run without a loop is all lead-in.
 struct Stage {
   int period = 0;  // 0 for the lead-in
-  Blocks blocks;   // those carried out, calls aside
+  Blocks blocks;   // those carried out, calls and repeats aside
   State end;
   bool last = false;
 };

@@ -4,6 +4,8 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "model/allowed.hpp"
+#include "model/least_counts.hpp"
 #include "model/simulator.hpp"
 
 namespace lightproof {
@@ -38,24 +40,16 @@ void Verdict::offer(const Level& level, const Program& winner) {
   const auto refuse = [&](std::string_view cause) {
     throw Disagreement(fmt::format("{}: an engine found {}, but {}", level.name, program_text(winner), cause));
   };
-  try {
-    require_allowed(winner, level.rules);
-  } catch (const InputError&) {
-    refuse("the level does not allow it");
-  }
-  if (simulate(level, winner).outcome != Outcome::wins) refuse("it does not win in the simulator");
+  if (!allows(level.rules, winner)) refuse("the level does not allow it");
+  if (!wins(level, winner)) refuse("it does not win in the simulator");
   if (unsolvable || winner.blocks() < lower_bound) refuse("that size had been ruled out");
-  if (!program || winner.blocks() < program->blocks()) program = winner;
+  if (!program || winner.blocks() < program->blocks()) program = with_least_counts(level, winner);
 }
 
 void Verdict::accept_known(const Level& level, const Program& known) {
   require_allowed(known, level.rules);
-  const std::string text = program_text(known);
-  if (!known.keeps_to_two_procedures()) {
-    throw InputError(level.name, fmt::format("the known program {} may use only P1 and P2", quote(text)));
-  }
-  if (simulate(level, known).outcome != Outcome::wins) {
-    throw InputError(level.name, fmt::format("the known program {} does not win", quote(text)));
+  if (!wins(level, known)) {
+    throw InputError(level.name, fmt::format("the known program {} does not win", quote(program_text(known))));
   }
   offer(level, known);
 }

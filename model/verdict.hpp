@@ -28,7 +28,7 @@ enum class Obstacle { none, no_press, unreachable_light, exclusive_lights };
 std::string_view obstacle_name(Obstacle obstacle);
 
 struct Verdict {
-  int lower_bound = 1;             // no program with fewer blocks wins, under the level's rules and without P3 or P4
+  int lower_bound = 1;             // no program with fewer blocks wins, under the level's rules
   std::optional<Program> program;  // the shortest winner found
   bool unsolvable = false;
   Stop stop = Stop::none;
@@ -41,11 +41,11 @@ struct Verdict {
   // Makes the level unsolvable, unless there is none.
   void note_obstacle(Obstacle found);
 
-  // Keeps the program if it is the shortest so far. Throws Disagreement unless the simulator confirms that it wins and
-  // it respects the bound, so that no engine can report a program unchecked.
+  // Keeps the program, with the least counts, if it is the shortest so far. Throws Disagreement unless the simulator
+  // confirms that it wins and it respects the bound, so that no engine can report a program unchecked.
   void offer(const Level& level, const Program& winner);
 
-  // The same for a program from the user. Throws InputError unless it wins with at most two procedures.
+  // The same for a program from the user. Throws InputError unless the level allows it and it wins.
   void accept_known(const Level& level, const Program& known);
 };
 

@@ -16,14 +16,8 @@ has_lean() { [[ $(lake_in_package --version 2>&1) == *"Lean version $lean_versio
 # Fails, with the reason in $no_lean, if Lean cannot be had.
 find_lean() {
   has_lean && return
-  if ! command -v micromamba >/dev/null; then
-    no_lean="There is no lake of Lean $lean_version on the path, and no micromamba to install it with."
-  else
-    echo "Installing Lean $lean_version from conda-forge into $lean_home" >&2
-    micromamba create --yes --quiet --prefix "$lean_home" --override-channels --channel conda-forge "lean4=$lean_version" >&2 &&
-      has_lean && return
-    no_lean="micromamba could not install Lean $lean_version from conda-forge."
-  fi
+  install_from_conda_forge "$lean_home" "lean4=$lean_version" && has_lean && return
+  no_lean="There is no lake of Lean $lean_version on the path, and ${not_installed:?}."
   echo "$no_lean" >&2
   return 1
 }

@@ -30,5 +30,16 @@ build() {
   cmake --build "$folder" --parallel "$(nproc)" --target "$@" | { grep --line-buffered -v 'no work to do\|Re-checking' || true; } >&2
 }
 
+# install_from_conda_forge FOLDER PACKAGE. Fails with the reason in $not_installed.
+install_from_conda_forge() {
+  not_installed="no micromamba to install it with"
+  command -v micromamba >/dev/null || return
+  echo "Installing $2 from conda-forge into $1" >&2
+  not_installed="micromamba could not install it from conda-forge"
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2" >&2
+}
+
+# shellcheck source=scripts/workbench.sh
+source "$root/scripts/workbench.sh"
 # shellcheck source=scripts/lean.sh
 source "$root/scripts/lean.sh"

@@ -52,7 +52,9 @@ Board::Board(const Level& level) {
       const auto [to_x, to_y] = around[facing];
       const Tile there = level.tile(to_x, to_y);
       const int move = there.height == here ? 0 : 1;
-      if (there.hole() || there.height > here + 1 || !level.rules.offers(move == 0 ? Block::forward : Block::jump))
+      const bool too_far_down = level.rules.jump_down == JumpDown::one && there.height < here - 1;
+      if (there.hole() || there.height > here + 1 || too_far_down ||
+          !level.rules.offers(move == 0 ? Block::forward : Block::jump))
         continue;
       int& target = number[level.index(to_x, to_y)];
       if (target < 0) {

@@ -10,7 +10,7 @@ namespace lightproof::smt {
 
 inline constexpr int kMoves = 2;  // F, J
 
-// The tiles are those that moves connect to the start, which is tile 0.
+// For a level without elevators. The tiles are those that moves connect to the start, nearest first.
 struct Board {
   explicit Board(const Level& level);
 

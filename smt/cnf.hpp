@@ -30,6 +30,9 @@ class Cnf {
   Literal any(std::vector<Literal> literals);
   Literal both(Literal a, Literal b) { return -any({-a, -b}); }
   Literal differ(Literal a, Literal b) { return any({both(a, -b), both(-a, b)}); }
+  Literal choose(Literal test, Literal then, Literal otherwise) {
+    return any({both(test, then), both(-test, otherwise)});
+  }
 
   // Entry k says that at least k of the literals hold, for k from 0 to `most`.
   std::vector<Literal> count(const std::vector<Literal>& literals, int most);

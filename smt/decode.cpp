@@ -57,9 +57,9 @@ Program decode_model(const fs::path& formula, std::string_view output, const std
     level_lines += (words.size() > 2 && words[1] == "level" ? line.substr(line.find("level") + 5) : "") + "\n";
     if (words.size() != 5 || words[1] != "spell") continue;
     const auto variable = parse_count(words[2], INT_MAX);
-    const auto routine = parse_count(words[3], 2);
+    const auto routine = parse_count(words[3], kProcedures);
     const auto block = block_for(words[4][0]);
-    if (!variable || !routine || words[4].size() > 1 || !block || *block > kHelperCall) {
+    if (!variable || !routine || words[4].size() > 1 || !block) {
       throw InputError(formula.string(), number, "damaged 'spell' line");
     }
     spelling.push_back({*routine, *block, *variable});

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "smt/shorter_routes.hpp"
+
 namespace lightproof::smt {
 
 Encoding::Encoding(const Level& level, const Board& board, const Lengths& lengths, size_t most_literals)
@@ -11,23 +13,22 @@ Encoding::Encoding(const Level& level, const Board& board, const Lengths& length
       cnf_(most_literals),
       program_(cnf_, level, board, lengths),
       places_(1, Place(board.size(), kFalse)),
-      visited_(board.lights.size(), kFalse) {
+      watched_(lengths.loops ? std::vector{std::ranges::max(board.lights)} : board.lights) {
   places_[0][0] = kTrue;
   Facing facing = {kFalse, kFalse, kFalse, kFalse};
   facing[level.start.facing] = kTrue;
-  const Headings main = follow_turns(cnf_, facing, program_.unfold(0).steps);
-  follow_moves(cnf_, board, main, Hints::origins, places_);
+  const Headings main = follow_turns(cnf_, facing, program_.unfold(0));
+  follow_main(cnf_, board, main, places_);
   lead_in_steps_ = main.goes.size();
-  if (lengths.blocks[0] > 0) forbid_idle_moves(lead_in_steps_ / lengths.blocks[0]);
-  note_visits(0);
+  if (lead_in_steps_ > 0) forbid_idle_moves(lead_in_steps_ / lengths.blocks[0]);
   if (!lengths.loops) {
-    for (const Literal light : visited_) cnf_.add({light});
     repeats_ = {kTrue};
+    require_visits();
     return;
   }
   body_ = program_.unfold(1);
   for (facing = main.last; headings_.size() < 4; facing = headings_.back().last) {
-    headings_.push_back(follow_turns(cnf_, facing, body_.steps));
+    headings_.push_back(follow_turns(cnf_, facing, body_));
   }
   aligned_[0] = kTrue;
   for (int apart = 1; apart < 4; ++apart) {
@@ -48,17 +49,24 @@ void Encoding::forbid_idle_moves(size_t width) {
   }
 }
 
-Literal Encoding::light_under(size_t place, size_t light) const {
-  return board_.lights[light] < 0 ? kFalse : places_[place][board_.lights[light]];
-}
+Literal Encoding::stands_on(size_t place, int tile) const { return tile < 0 ? kFalse : places_[place][tile]; }
 
-void Encoding::note_visits(size_t first_place) {
-  for (size_t light = 0; light < visited_.size(); ++light) {
-    std::vector<Literal> reasons = {visited_[light]};
-    for (size_t place = first_place; place < places_.size(); ++place) reasons.push_back(light_under(place, light));
-    visited_[light] = cnf_.fresh();
-    reasons.push_back(-visited_[light]);
-    cnf_.add(reasons);
+// A route that has repeated has stood on every watched light. Catches up with the periods that are unrolled.
+void Encoding::require_visits() {
+  visited_.resize(watched_.size(), kFalse);
+  for (; periods_visited_ <= periods(); ++periods_visited_) {
+    const size_t end = lead_in_steps_ + 1 + periods_visited_ * body_.steps.size();
+    const size_t first = periods_visited_ == 0 ? 0 : end - body_.steps.size();
+    for (size_t place = first; place < end && periods_visited_ > 0; ++place)
+      rule_out_tiles(cnf_, places_[place], watched_);
+    for (size_t light = 0; light < watched_.size(); ++light) {
+      std::vector<Literal> reasons = {visited_[light]};
+      for (size_t place = first; place < end; ++place) reasons.push_back(stands_on(place, watched_[light]));
+      visited_[light] = cnf_.fresh();
+      reasons.push_back(-visited_[light]);
+      cnf_.add(reasons);
+      cnf_.add({-repeats_[periods_visited_], visited_[light]});
+    }
   }
 }
 
@@ -74,20 +82,32 @@ void Encoding::note_period_start() {
   }
   if (period > 0) cnf_.add({-repeats_.back(), repeats});
   repeats_.push_back(repeats);
-  for (const Literal light : visited_) cnf_.add({-repeats, light});
 }
 
 void Encoding::unroll(int count) {
   while (lengths_.loops && periods() < count) {
-    const size_t first_place = places_.size();
-    follow_moves(cnf_, board_, headings_[periods() % 4], Hints::none, places_);
-    note_visits(first_place);
+    follow_period(cnf_, board_, headings_[periods() % 4], places_);
     note_period_start();
   }
+  require_visits();
   if (wants_win_) catch_up_lights();
 }
 
+void Encoding::leave_out_shorter_routes() {
+  if (lengths_.loops && lengths_.links[kBody] && lengths_.procedures() <= 2)
+    forbid_shorter_routes(cnf_, level_.rules, lengths_, program_);
+}
+
+void Encoding::watch_all_lights() {
+  if (watches_all_lights()) return;
+  watched_ = board_.lights;
+  visited_.clear();
+  periods_visited_ = 0;
+  require_visits();
+}
+
 void Encoding::require_win(int size) {
+  watch_all_lights();
   wants_win_ = true;
   program_.allow_presses(size);
   lit_.assign(board_.lights.size(), kFalse);
@@ -114,7 +134,7 @@ void Encoding::follow_lights(const Unfolded& routine, size_t place) {
   for (const Press& press : routine.presses) {
     const Literal win = press.some == kFalse ? kFalse : cnf_.fresh();
     for (size_t light = 0; light < lit_.size() && win != kFalse; ++light) {
-      const Literal here = light_under(place, light);
+      const Literal here = stands_on(place, board_.lights[light]);
       const Literal hit = cnf_.both(press.some, here);
       presses[light].push_back(hit);
       if (level_.rules.sticky()) continue;  // Pressing every light is then all that it takes.

@@ -16,6 +16,12 @@ class Encoding {
   // Follows a loop for this many periods. A route that has not repeated by then is given the benefit of the doubt.
   void unroll(int count);
 
+  // For a case whose smaller loops are known to have no route; shorter_routes.hpp says which those are.
+  void leave_out_shorter_routes();
+
+  // Until then a loop need stand only on the farthest light, which closes most cases.
+  void watch_all_lights();
+
   // Asks for Xs that win, at a cost of at most `size`.
   void require_win(int size);
 
@@ -23,17 +29,18 @@ class Encoding {
   int periods_to_judge(int periods) const { return wants_win_ && !level_.rules.sticky() ? 2 * periods : periods; }
 
   int periods() const { return static_cast<int>(repeats_.size()) - 1; }
+  bool watches_all_lights() const { return watched_.size() == board_.lights.size(); }
   bool wants_win() const { return wants_win_; }
   const Cnf& cnf() const { return cnf_; }
   std::vector<ProgramEncoding::Spelling> spelling() const { return program_.spelling(); }
 
  private:
   void forbid_idle_moves(size_t width);
-  void note_visits(size_t first_place);
+  void require_visits();
   void note_period_start();
   void follow_lights(const Unfolded& routine, size_t first_place);
   void catch_up_lights();
-  Literal light_under(size_t place, size_t light) const;
+  Literal stands_on(size_t place, int tile) const;
 
   const Level& level_;
   const Board& board_;
@@ -45,8 +52,10 @@ class Encoding {
   std::vector<Headings> headings_;    // of the first four periods
   std::array<Literal, 4> aligned_{};  // periods this far apart begin with the same facing
   std::array<Place, 4> began_at_;     // by period modulo 4, the tiles on which one has begun
-  std::vector<Literal> visited_;      // by light
-  std::vector<Literal> repeats_;      // by periods done: the pose is that of an earlier period's start
+  std::vector<int> watched_;          // the tiles of the lights that the route must stand on
+  std::vector<Literal> visited_;      // by watched light
+  int periods_visited_ = 0;
+  std::vector<Literal> repeats_;  // by periods done: the pose is that of an earlier period's start
 
   bool wants_win_ = false;
   Unfolded body_;

@@ -67,10 +67,10 @@ std::string case_formula(const Level& level, const Board& board, const Lengths& 
   encoding.require_win(blocks);
   if (lengths.loops) encoding.unroll(encoding.periods_to_judge(longest_orbit(level, board, lengths)));
   const std::string about = fmt::format(
-      "This case: apart from Xs, MAIN has {} blocks, P1 {} and P2 {}, and {}.\n"
+      "This case: apart from Xs, MAIN has {} blocks and the procedures {}, and {}.\n"
       "A line 'spell V R B' says that, if variable V is true, block B comes next in routine R (0 is MAIN).\n"
       "A routine that outgrows its slots continues in an unused procedure, at one block more.",
-      lengths.blocks[0], lengths.blocks[1], lengths.blocks[2],
+      lengths.blocks[0], fmt::join(std::span(lengths.blocks).subspan(1, std::max(2, lengths.procedures())), ", "),
       lengths.loops ? fmt::format("then MAIN and P1 call P1; {} periods are unrolled", encoding.periods())
                     : "the run is finite");
   std::string head = preamble(level, blocks, about);
@@ -84,8 +84,9 @@ std::vector<Lengths> cases_within_limits(const Level& level, const Board& board,
   std::vector<Lengths> cases = lengths_within(level, blocks);
   double steps = 0;
   for (const Lengths& lengths : cases) {
-    const auto [main, body, helper] = lengths.blocks;
-    steps += (lengths.loops ? 8.0 * board.size() : main) * std::max(1, body) * std::max(1, helper);
+    double unfolded = lengths.loops ? 8.0 * board.size() : lengths.blocks[0];
+    for (int procedure = 1; procedure <= lengths.procedures(); ++procedure) unfolded *= lengths.blocks[procedure];
+    steps += unfolded;
   }
   if (steps * board.size() > kMostTileSteps) throw FormulaTooLarge();
   return cases;
@@ -116,6 +117,10 @@ bool is_export(const fs::path& file) {
 }
 
 Paths export_formulas(const Level& level, int blocks, Format format, const fs::path& folder, const Paths& inputs) try {
+  if (!cores_serve(level)) {
+    throw InputError(level.name,
+                     "no export has repeats or elevators, as no formula of bounded size holds all their runs");
+  }
   const Board board(level);
   const std::vector<Lengths> cases = cases_within_limits(level, board, blocks);
   const std::string ending = format == Format::smt2 ? ".smt2" : ".cnf";

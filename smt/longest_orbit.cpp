@@ -52,7 +52,8 @@ std::set<int> poses_after(const std::vector<PoseMap>& letters, int start, int bl
 int longest_orbit(const Level& level, const Board& board, const Lengths& lengths) {
   const int poses = 4 * board.size();
   const std::vector<PoseMap> actions = action_maps(level, board);
-  if (poses * std::pow(actions.size() + 1, lengths.blocks[1] + lengths.blocks[2]) > 1e9) return poses;
+  if (lengths.procedures() > 2 || poses * std::pow(actions.size() + 1, lengths.blocks[1] + lengths.blocks[2]) > 1e9)
+    return poses;
   PoseMap identity(poses);
   std::iota(identity.begin(), identity.end(), 0);
   int longest = 1;

@@ -1,11 +1,11 @@
 #include "smt/prove.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/in_order.hpp"
 #include "base/memory.hpp"
 #include "base/workers.hpp"
+#include "smt/direct/decide.hpp"
 #include "smt/refinement.hpp"
 #include "smt/watchdog.hpp"
 
@@ -13,7 +13,7 @@ namespace lightproof::smt {
 namespace {
 
 // A new solver costs more than such a case does, so these share one, in a fixed order.
-bool is_small(const Lengths& lengths) { return lengths.total() <= 4 || lengths.blocks[1] == 0; }
+bool is_small(const OpenCase& one) { return one.lengths.total() <= 4 || one.lengths.blocks[1] == 0; }
 
 // A budget brings a bound on memory with it, so that a large map costs about what a hard one does.
 struct MemoryPlan {
@@ -63,8 +63,7 @@ class Prover {
   bool rule_out(int size) {
     if (options_.progress) options_.progress(size, 0);
     size_ = size;
-    cases_ = lengths_within(level_, size);
-    std::erase_if(cases_, [&](const Lengths& lengths) { return has_route_.contains(lengths) && !has_route_[lengths]; });
+    cases_ = proof_.direct ? std::vector<OpenCase>(1) : decided_.open_at(size);
     const size_t small = std::stable_partition(cases_.begin(), cases_.end(), is_small) - cases_.begin();
     results_ = {};
     issued_ = 0;
@@ -80,12 +79,11 @@ class Prover {
     std::unique_lock lock(mutex_);
     while (!ended_ && issued_ < until) {
       const size_t index = issued_++;
-      const bool has_route = has_route_.contains(cases_[index]);
       // Earlier cases may still be running, so this can be too generous; merge() settles the account in order.
       const std::uint64_t allowance = options_.budget - proof_.effort;
       lock.unlock();
       std::optional<Z3Solver> own;
-      const CaseResult result = decide(shared ? *shared : own, cases_[index], has_route, allowance);
+      const CaseResult result = decide(shared ? *shared : own, cases_[index], allowance);
       own.reset();
       lock.lock();
       results_.add(index, result);
@@ -93,10 +91,12 @@ class Prover {
     }
   }
 
-  CaseResult decide(std::optional<Z3Solver>& solver, const Lengths& lengths, bool has_route, std::uint64_t allowance) {
+  CaseResult decide(std::optional<Z3Solver>& solver, const OpenCase& one, std::uint64_t allowance) {
     try {
       const Watchdog::Leash leash(watchdog_, solver ? *solver : solver.emplace());
-      return decide_case(*solver, level_, board_, lengths, size_, has_route, {allowance, memory_.literals, leash});
+      const Allowance allowed = {allowance, memory_.literals, leash};
+      return proof_.direct ? decide_directly(*solver, level_, size_, allowed)
+                           : decide_case(*solver, level_, board_, one.lengths, size_, one.known, allowed);
     } catch (const FormulaTooLarge&) {
       return {Finding::too_large};
     } catch (const Z3Error& error) {
@@ -122,6 +122,8 @@ class Prover {
         end(Stop::budget);
       } else if (result.finding == Finding::too_large) {
         end(memory_.stop);
+      } else if (result.finding == Finding::long_run) {
+        end(Stop::long_run);
       } else if (result.finding == Finding::unknown) {
         proof_.verdict.error = result.error;
         end(watchdog_.reason() == Stop::none ? Stop::unknown : watchdog_.reason());
@@ -129,7 +131,7 @@ class Prover {
         end(Stop::none);
         proof_.verdict.offer(level_, slots_.fit(result.core));
       } else {
-        has_route_[cases_[results_.taken() - 1]] = result.finding == Finding::no_winner;
+        decided_.note(cases_[results_.taken() - 1].lengths, result.finding == Finding::no_winner);
       }
     }
     if (options_.progress)
@@ -150,11 +152,11 @@ class Prover {
   std::optional<Z3Solver> shared_solver_;
   Watchdog watchdog_;
   Proof& proof_;
-  std::map<Lengths, bool> has_route_;  // for the cases decided at smaller sizes
+  DecidedCases decided_{level_};
 
   std::mutex mutex_;
   int size_ = 0;
-  std::vector<Lengths> cases_;
+  std::vector<OpenCase> cases_;
   InOrder<CaseResult> results_;
   size_t issued_ = 0;
   bool ended_ = false;
@@ -162,11 +164,13 @@ class Prover {
 
 }  // namespace
 
+bool is_direct(const Level& level, const ProveOptions& options) { return options.direct || !cores_serve(level); }
+
 Proof prove(const Level& level, const ProveOptions& options) {
-  Proof proof;
+  Proof proof = {.direct = is_direct(level, options)};
   if (options.known) proof.verdict.accept_known(level, *options.known);
   const Board board(level);
-  proof.verdict.note_obstacle(obstacle_on(level, board));
+  if (!level.has_elevators()) proof.verdict.note_obstacle(obstacle_on(level, board));
   if (proof.verdict.status() != Status::bounded) return proof;
   try {
     release_free_memory();

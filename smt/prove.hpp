@@ -10,7 +10,7 @@
 
 namespace lightproof::smt {
 
-inline constexpr std::uint64_t kDefaultBudget = 300'000'000;
+inline constexpr std::uint64_t kDefaultBudget = 450'000'000;
 inline constexpr std::uint64_t kDefaultMegabytes = 3000;
 
 struct ProveOptions {
@@ -22,11 +22,17 @@ struct ProveOptions {
   std::optional<Program> known;  // must win; only smaller sizes are then searched
   std::function<void(int size, double fraction)> progress;
   std::function<void(int size)> ruled_out;  // no program of this size or less wins
+  bool direct = false;                      // uses the encoding without lemmas, even where the other serves
 };
+
+// It is the only one for repeats and elevators.
+bool is_direct(const Level& level, const ProveOptions& options);
+inline std::string_view encoding_name(bool direct) { return direct ? "direct" : "cores"; }
 
 struct Proof {
   Verdict verdict;
   std::uint64_t effort = 0;
+  bool direct = false;
 };
 
 Proof prove(const Level& level, const ProveOptions& options = {});

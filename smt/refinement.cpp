@@ -9,11 +9,12 @@
 namespace lightproof::smt {
 
 CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board, const Lengths& lengths, int size,
-                       bool has_route, const Allowance& allowance) {
-  constexpr int kFirstPeriods = 8;
+                       Known known, const Allowance& allowance) {
+  constexpr int kFirstPeriods = 5;
   solver.reset();
   Encoding encoding(level, board, lengths, allowance.literals);
-  if (has_route) encoding.require_win(size);
+  if (known == Known::no_shorter_route) encoding.leave_out_shorter_routes();
+  if (known == Known::has_route) encoding.require_win(size);
   encoding.unroll(kFirstPeriods);
   for (;;) {
     allowance.leash.make_room_for(encoding.cnf().clauses().size());
@@ -29,6 +30,8 @@ CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board,
     const int periods = encoding.periods_to_judge(simulate(level, core).periods);
     if (periods > encoding.periods()) {
       encoding.unroll(std::max(periods, encoding.periods() * 3 / 2));
+    } else if (!encoding.watches_all_lights()) {
+      encoding.watch_all_lights();
     } else if (!encoding.wants_win()) {
       encoding.require_win(size);
     } else {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "smt/board.hpp"
+#include "smt/decided_cases.hpp"
 #include "smt/shapes.hpp"
 #include "smt/watchdog.hpp"
 
@@ -12,6 +13,7 @@ enum class Finding {
   no_winner,  // closed at this size
   winner,
   too_large,
+  long_run,  // some program runs for more steps than are unrolled
   unknown,
 };
 
@@ -28,9 +30,8 @@ struct Allowance {
   const Watchdog::Leash& leash;
 };
 
-// `has_route` skips the first stage, for a case that a smaller size has already seen pass it. Throws what
-// Cnf and Z3Solver do.
+// Throws what Cnf and Z3Solver do.
 CaseResult decide_case(Z3Solver& solver, const Level& level, const Board& board, const Lengths& lengths, int size,
-                       bool has_route, const Allowance& allowance);
+                       Known known, const Allowance& allowance);
 
 }  // namespace lightproof::smt

@@ -1,12 +1,16 @@
 #include "smt/route_encoding.hpp"
 
+#include <utility>
+
 namespace lightproof::smt {
 namespace {
 
-// The true tile forces the next one, and at most one tile holds, so the places follow from the program.
-Place move(Cnf& cnf, const Board& board, const Place& before, const std::array<Facing, kMoves>& goes, Hints hints) {
+using Origins = std::vector<std::vector<Literal>>;  // by tile
+
+Place move(Cnf& cnf, const Board& board, const Place& before, const std::array<Facing, kMoves>& goes,
+           Origins& origins) {
   Place after(board.size(), kFalse);
-  std::vector<std::vector<Literal>> origins(board.size());
+  origins.assign(board.size(), {});
   const auto arrive = [&](int from, int to) {
     if (after[to] == kFalse) after[to] = cnf.fresh();
     origins[to].push_back(before[from]);
@@ -24,45 +28,50 @@ Place move(Cnf& cnf, const Board& board, const Place& before, const std::array<F
     }
     cnf.add(stays);
   }
-  cnf.at_most_one(after);
-  for (int tile = 0; tile < board.size() && hints == Hints::origins; ++tile) {
-    origins[tile].push_back(-after[tile]);
-    cnf.add(origins[tile]);
-  }
-  return after;
-}
-
-Facing turn(Cnf& cnf, const Facing& facing, const Action& action) {
-  const Literal turns = cnf.any({action[kLeft], action[kRight]});
-  if (turns == kFalse) return facing;
-  const Facing after = {cnf.fresh(), cnf.fresh(), cnf.fresh(), cnf.fresh()};
-  for (int from = 0; from < 4; ++from) {
-    for (const auto& [when, quarters] :
-         {std::pair(-turns, 0), std::pair(action[kRight], 1), std::pair(action[kLeft], 3)}) {
-      cnf.add({-when, -facing[from], after[(from + quarters) % 4]});
-      cnf.add({-when, facing[from], -after[(from + quarters) % 4]});
-    }
-  }
-  cnf.exactly_one({after.begin(), after.end()});
   return after;
 }
 
 }  // namespace
 
-Headings follow_turns(Cnf& cnf, const Facing& first, const std::vector<Action>& steps) {
+Headings follow_turns(Cnf& cnf, const Facing& first, const Unfolded& routine) {
   Headings headings = {.last = first};
-  for (const Action& action : steps) {
+  for (const Step& step : routine.steps) {
+    headings.last = sum(cnf, headings.last, step.turn);
     auto& goes = headings.goes.emplace_back();
     for (int move = 0; move < kMoves; ++move) {
-      for (int facing = 0; facing < 4; ++facing) goes[move][facing] = cnf.both(action[move], headings.last[facing]);
+      for (int facing = 0; facing < 4; ++facing) goes[move][facing] = cnf.both(step.moves[move], headings.last[facing]);
     }
-    headings.last = turn(cnf, headings.last, action);
   }
+  headings.last = sum(cnf, headings.last, routine.last_turn);
   return headings;
 }
 
-void follow_moves(Cnf& cnf, const Board& board, const Headings& headings, Hints hints, std::vector<Place>& places) {
-  for (const auto& goes : headings.goes) places.push_back(move(cnf, board, places.back(), goes, hints));
+void follow_main(Cnf& cnf, const Board& board, const Headings& headings, std::vector<Place>& places) {
+  Origins origins;
+  for (const auto& goes : headings.goes) {
+    places.push_back(move(cnf, board, places.back(), goes, origins));
+    cnf.at_most_one(places.back());
+    for (int tile = 0; tile < board.size(); ++tile) {
+      origins[tile].push_back(-places.back()[tile]);
+      cnf.add(origins[tile]);
+    }
+  }
+}
+
+void follow_period(Cnf& cnf, const Board& board, const Headings& headings, std::vector<Place>& places) {
+  Origins origins;
+  for (const auto& goes : headings.goes) places.push_back(move(cnf, board, places.back(), goes, origins));
+}
+
+void rule_out_tiles(Cnf& cnf, Place place, const std::vector<int>& tiles) {
+  std::vector<Literal> kinds;
+  for (const int tile : tiles) {
+    if (tile >= 0 && place[tile] != kFalse) kinds.push_back(std::exchange(place[tile], kFalse));
+  }
+  if (kinds.empty()) return;
+  const Literal elsewhere = kinds.emplace_back(cnf.fresh());
+  for (const Literal tile : place) cnf.add({-tile, elsewhere});
+  cnf.at_most_one(kinds);
 }
 
 }  // namespace lightproof::smt

@@ -8,7 +8,7 @@
 
 namespace lightproof::smt {
 
-using Facing = std::array<Literal, 4>;
+using Facing = Quarters;
 using Place = std::vector<Literal>;  // by tile; kFalse where the robot cannot be yet
 
 // The facings do not depend on the map, so a loop's are made for four periods and then used again.
@@ -17,13 +17,16 @@ struct Headings {
   Facing last{};
 };
 
-// Whether to add the redundant clause that the robot came from a tile nearby. It lets the solver reason about distance,
-// which pays in MAIN and only slows it down in a loop.
-enum class Hints { none, origins };
+Headings follow_turns(Cnf& cnf, const Facing& first, const Unfolded& routine);
 
-Headings follow_turns(Cnf& cnf, const Facing& first, const std::vector<Action>& steps);
+// Both append the place after each step to `places`. The true tile forces the next one.
+//
+// In MAIN it also rules out all others, and a redundant clause says that the robot came from a tile nearby. That lets
+// the solver reason about distance, which only slows it down in a loop.
+void follow_main(Cnf& cnf, const Board& board, const Headings& headings, std::vector<Place>& places);
+void follow_period(Cnf& cnf, const Board& board, const Headings& headings, std::vector<Place>& places);
 
-// Appends the place after each step to `places`.
-void follow_moves(Cnf& cnf, const Board& board, const Headings& headings, Hints hints, std::vector<Place>& places);
+// The true tile rules out these. In a loop that is needed only of lights, as a model gains nothing on another tile.
+void rule_out_tiles(Cnf& cnf, Place place, const std::vector<int>& tiles);
 
 }  // namespace lightproof::smt

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <compare>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,18 +11,30 @@
 
 namespace lightproof::smt {
 
-// P1 is the body, and P2 the helper, which calls nothing. A procedure of length 0 is not used.
+// A routine calls only procedures with higher numbers, and P1 is the body. Those of length 0 come last, and are not
+// used.
 struct Lengths {
-  bool loops = false;           // MAIN and the body then end with a call of the body, which is not counted
-  std::array<int, 3> blocks{};  // MAIN, body, helper
+  bool loops = false;  // MAIN and the body then end with a call of the body, which is not counted
+  CoreLengths blocks{};
+  std::array<std::optional<int>, kRoutines> links{};  // where it is fixed, how many of those blocks are not turns
 
-  int total() const { return blocks[0] + blocks[1] + blocks[2] + (loops ? 2 : 0); }
-  int cost(const Slots& slots, const std::array<int, 3>& presses = {}) const;
+  int total() const;
+  int procedures() const;
+  int cost(const Slots& slots, const CoreLengths& presses = {}) const;
   std::string name() const;
   auto operator<=>(const Lengths&) const = default;
 };
 
+// Whether X leaves the route alone, and a program is made of routines.
+inline bool cores_serve(const Level& level) { return !level.rules.repeats() && !level.has_elevators(); }
+
 // Every shortest winner of at most `size` blocks has a core in one of these. Short skeletons come first.
 std::vector<Lengths> lengths_within(const Level& level, int size);
+
+// In a shortest winner.
+int longest_run_of_turns(const Rules& rules);
+
+// A case in parts, by the links of its procedures. Their turns then take no steps.
+std::vector<Lengths> split_by_links(const Rules& rules, const Lengths& whole);
 
 }  // namespace lightproof::smt

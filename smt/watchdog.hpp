@@ -16,7 +16,7 @@ inline constexpr std::uint64_t kAddressSpaceReserve = 64 << 20;
 
 // What Z3 takes before it has a formula, and for each literal of one.
 inline constexpr std::uint64_t kBytesAtStart = 32 << 20;
-inline constexpr std::uint64_t kBytesForALiteral = 200;
+inline constexpr std::uint64_t kBytesForALiteral = 240;
 
 class Watchdog {
  public:

@@ -10,7 +10,7 @@
 namespace lightproof::smt {
 namespace {
 
-constexpr std::uint64_t kEffortPerLiteral = 8;
+constexpr std::uint64_t kEffortPerLiteral = 4;
 
 std::uint32_t resource_count(const z3::solver& solver) {
   const z3::stats statistics = solver.statistics();
@@ -25,10 +25,16 @@ void limit_work(z3::solver& solver, unsigned units) {
   z3::params settings(solver.ctx());
   settings.set("ctrl_c", false);
   settings.set("rlimit", units);  // 0 for no limit
-  // These formulas are closed by enumeration more than by insight, so steady search beats frequent restarts.
+  // With the logic QF_BV this is the bare SAT core, which takes clauses twice as fast as it does behind QF_FD.
+  settings.set("ignore_solver1", true);
+  // These formulas are closed by enumeration more than by insight, so steady search beats simplifying them.
+  settings.set("simplify.delay", 1U << 30);
+  settings.set("dyn_sub_res", false);
+  settings.set("random_freq", 0.0);
+  settings.set("variable_decay", 125U);
   settings.set("restart", solver.ctx().str_symbol("luby"));
-  settings.set("restart.initial", 100U);
-  settings.set("phase", solver.ctx().str_symbol("basic_caching"));
+  settings.set("restart.initial", 30U);
+  settings.set("phase", solver.ctx().str_symbol("always_false"));
   solver.set(settings);
 }
 
@@ -86,7 +92,7 @@ void Z3Solver::reset() {
 Answer Z3Solver::check(const Cnf& cnf, std::uint64_t most_effort, std::span<const Literal> assumptions) try {
   effort_ += kEffortPerLiteral * (cnf.clauses().size() - z3_->fed);
   if (effort_ >= most_effort) return Answer::unknown;
-  z3::solver& solver = z3_->solver ? *z3_->solver : z3_->solver.emplace(z3_->context, "QF_FD");
+  z3::solver& solver = z3_->solver ? *z3_->solver : z3_->solver.emplace(z3_->context, "QF_BV");
   const auto next_slice = [&]() -> unsigned {
     return most_effort == kNoBudget ? 0 : std::min<std::uint64_t>(most_effort - effort_, largest_slice_);
   };

@@ -1,5 +1,3 @@
-find_library(CSV_LIBRARY csv REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 lightproof_library(teaching ${sources})
-target_link_libraries(lightproof_teaching PUBLIC lightproof::search PRIVATE ${CSV_LIBRARY})
+target_link_libraries(lightproof_teaching PUBLIC lightproof::search)

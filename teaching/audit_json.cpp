@@ -4,14 +4,27 @@
 
 namespace lightproof {
 
+namespace {
+
+Json findings_json(const std::vector<Finding>& findings) {
+  Json list = Json::array();
+  for (const auto& [kind, cause, program] : findings) {
+    list.push_back({{"kind", kind}, {"cause", cause}, {"program", program ? Json(program_text(*program)) : Json()}});
+  }
+  return list;
+}
+
+}  // namespace
+
 Json audit_json(const Level& level, const Audit& result) {
   Json record = solution_json(level, result.solution);
   record.update({{"audit", audit_status_name(result.status())},
-                 {"faults", Json::array()},
+                 {"faults", findings_json(result.faults)},
+                 {"remarks", findings_json(result.remarks)},
+                 {"confirmed", result.confirmed},
                  {"undecided", result.undecided},
                  {"solution", level.solution ? Json(program_text(*level.solution)) : Json()},
                  {"par", or_null(level.par)}});
-  for (const auto& [kind, cause] : result.faults) record["faults"].push_back({{"kind", kind}, {"cause", cause}});
   return record;
 }
 

@@ -1,7 +1,5 @@
 #include "teaching/csv.hpp"
 
-#include <csv.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -10,31 +8,52 @@
 namespace lightproof {
 namespace {
 
+// One record, as RFC 4180 has it, but for blanks around its cells.
 class RecordParser {
  public:
-  RecordParser(char separator, unsigned char options) {
-    csv_init(&parser_, options | CSV_REPALL_NL);
-    csv_set_delim(&parser_, separator);
-  }
-  ~RecordParser() { csv_free(&parser_); }
-  RecordParser(const RecordParser&) = delete;
-  RecordParser& operator=(const RecordParser&) = delete;
+  explicit RecordParser(char separator) : separator_(separator) {}
 
-  bool feed(std::string_view text) {
-    return csv_parse(&parser_, text.data(), text.size(), take_cell, end_row, this) == text.size();
+  void feed(std::string_view line) {
+    if (quoted_) cells.back() += '\n';
+    while (true) {
+      if (!quoted_) begin_cell(line);
+      if (quoted_) take_quoted(line);
+      if (line.empty()) return;
+      line.remove_prefix(1);
+    }
   }
-  void finish() { csv_fini(&parser_, take_cell, end_row, this); }
+
+  bool ended() const { return !quoted_; }
 
   std::vector<std::string> cells;
-  bool ended = false;
+  bool stray_quote = false;
 
  private:
-  static void take_cell(void* text, size_t size, void* self) {
-    static_cast<RecordParser*>(self)->cells.emplace_back(std::string_view(static_cast<const char*>(text), size));
+  // These two leave the line at its next separator.
+  void begin_cell(std::string_view& line) {
+    const std::string_view bare = line.substr(0, line.find(separator_));
+    quoted_ = trim(bare).starts_with('"');
+    cells.emplace_back(quoted_ ? "" : trim(bare));
+    line.remove_prefix(quoted_ ? line.find('"') + 1 : bare.size());
   }
-  static void end_row(int /*terminator*/, void* self) { static_cast<RecordParser*>(self)->ended = true; }
 
-  csv_parser parser_{};
+  void take_quoted(std::string_view& line) {
+    while (quoted_ && !line.empty()) {
+      const size_t quote = std::min(line.find('"'), line.size());
+      cells.back() += line.substr(0, quote);
+      line.remove_prefix(quote);
+      if (line.empty()) return;
+      line.remove_prefix(1);
+      const size_t next = std::min(line.find_first_not_of(separator_ == '\t' ? " " : " \t"), line.size());
+      quoted_ = next < line.size() && line[next] != separator_;
+      if (quoted_) cells.back() += '"';
+      stray_quote = stray_quote || (quoted_ && !line.starts_with('"'));
+      line.remove_prefix(!quoted_ ? next : line.starts_with('"') ? 1 : 0);
+    }
+  }
+
+  char separator_;
+  bool quoted_ = false;
 };
 
 bool looks_like_formula(std::string_view cell) {
@@ -45,29 +64,28 @@ bool looks_like_formula(std::string_view cell) {
 }
 
 std::string in_quotes(const std::string& text) {
-  std::string quoted(2 * text.size() + 2, '\0');
-  quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
-  return quoted;
+  std::string quoted = "\"";
+  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
+  return quoted + '"';
 }
 
 }  // namespace
 
 CsvRow CsvReader::take_row() {
   constexpr int kMostLinesInARow = 1000;
-  RecordParser strict(separator_, CSV_STRICT);
+  RecordParser whole(separator_);
   std::string_view after = rest_;
   int lines = 0;
-  while (!strict.ended && !after.empty() && lines++ < kMostLinesInARow) {
-    if (!strict.feed(take_line(after)) || !strict.feed("\n")) break;
-  }
-  if (strict.ended) {
+  do {
+    whole.feed(take_line(after));
+  } while (++lines < kMostLinesInARow && !whole.ended() && !whole.stray_quote && !after.empty());
+  if (whole.ended() && !whole.stray_quote) {
     rest_ = after;
-    return {std::exchange(line_, line_ + lines), std::move(strict.cells)};
+    return {std::exchange(line_, line_ + lines), std::move(whole.cells)};
   }
-  RecordParser lenient(separator_, 0);
-  lenient.feed(take_line(rest_));
-  lenient.finish();
-  return {line_++, std::move(lenient.cells)};
+  RecordParser alone(separator_);
+  alone.feed(take_line(rest_));
+  return {line_++, std::move(alone.cells)};
 }
 
 std::optional<CsvRow> CsvReader::next() {
@@ -78,13 +96,13 @@ std::optional<CsvRow> CsvReader::next() {
   return {};
 }
 
-std::string csv_line(const std::vector<std::string>& cells) {
+std::string csv_line(const std::vector<std::string>& cells, char separator) {
   std::string line;
   for (const std::string& cell : cells) {
     const std::string text = looks_like_formula(cell) ? "'" + cell : cell;
-    // Semicolons and tabs separate cells in some spreadsheets, and what follows one could be a formula.
+    // Each of these separates cells in some spreadsheet, and what follows one could be a formula.
     line += text.find_first_of(",;\t\"\r\n") == std::string::npos ? text : in_quotes(text);
-    line += ',';
+    line += separator;
   }
   line.back() = '\n';
   return line;

@@ -28,6 +28,6 @@ class CsvReader {
 };
 
 // One line. A cell that a spreadsheet would take for a formula gets an apostrophe in front.
-std::string csv_line(const std::vector<std::string>& cells);
+std::string csv_line(const std::vector<std::string>& cells, char separator = ',');
 
 }  // namespace lightproof

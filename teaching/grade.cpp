@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/input_error.hpp"
+#include "model/allowed.hpp"
 
 namespace lightproof {
 namespace {
@@ -13,7 +14,7 @@ Mark play(const LevelIndex& index, const Submission& row) {
     mark.level = index.find(row.level);
     if (!row.program) return mark;
     const Level& level = index.levels()[*mark.level];
-    require_allowed(*row.program, level.rules);
+    require_allowed(*row.program, level.rules.for_players());
     const Playthrough run = simulate(level, *row.program);
     mark.outcome = run.outcome;
     mark.periods = run.periods;
@@ -26,11 +27,12 @@ Mark play(const LevelIndex& index, const Submission& row) {
 
 bool is_below(const Verdict& verdict, int blocks) { return verdict.unsolvable || blocks < verdict.lower_bound; }
 
-Mark winner_mark(size_t level, const Verdict& verdict, const Program& winner, int periods) {
+Mark winner_mark(size_t level, const Rules& rules, const Verdict& verdict, const Program& winner, int periods) {
   Mark mark = {level, Outcome::wins, periods};
   if (verdict.status() == Status::optimal) mark.spare = winner.blocks() - verdict.lower_bound;
   if (!is_below(verdict, winner.blocks())) return mark;
-  if (winner.procedures() <= 2) throw Disagreement("the winner " + program_text(winner) + " is below a proved bound");
+  if (winner.procedures() <= rules.procedures())
+    throw Disagreement("the winner " + program_text(winner) + " is below a proved bound");
   mark.reason = fmt::format("with {} procedures, it is shorter than any program with two", winner.procedures());
   return mark;
 }
@@ -85,7 +87,7 @@ Grades::Grades(const LevelIndex& index, const Submissions& submissions,
     LevelSummary& summary = levels_[*mark.level];
     ++summary.winners_by_blocks[row.program->blocks()];
     const bool shorter = !summary.best_known || row.program->blocks() < summary.best_known->blocks();
-    if (shorter && row.program->keeps_to_two_procedures()) summary.best_known = row.program;
+    if (shorter && allows(index.levels()[*mark.level].rules, *row.program)) summary.best_known = row.program;
   });
   for (auto& [number, summary] : levels_) {
     const Level& level = index.levels()[number];
@@ -101,7 +103,7 @@ void Grades::for_each_mark(const std::function<void(const Submission&, const Mar
     const std::optional<int> periods = *next++;
     if (!periods) return visit(row, play(index_, row));
     const size_t level = index_.find(row.level);
-    visit(row, winner_mark(level, levels_.at(level).verdict, *row.program, *periods));
+    visit(row, winner_mark(level, index_.levels()[level].rules, levels_.at(level).verdict, *row.program, *periods));
   });
 }
 

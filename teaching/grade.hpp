@@ -14,6 +14,8 @@
 
 namespace lightproof {
 
+inline constexpr double kSecondsToGrade = 10;  // for each level's optimum, by default
+
 struct Mark {
   std::optional<size_t> level;
   std::optional<Outcome> outcome;  // none if the program could not be played
@@ -26,7 +28,7 @@ struct LevelSummary {
   Verdict verdict;
   int programs = 0;
   std::map<int, int> winners_by_blocks;
-  std::optional<Program> best_known;  // the shortest winner with at most two procedures
+  std::optional<Program> best_known;  // the shortest winner among the programs that the optimum is over
 
   int winners() const;
   int optimal() const;

@@ -14,7 +14,7 @@ int gold_for(Level level) {
   std::vector<Finding> ignored;
   std::optional<Program> winner = replay_solution(level, ignored);
   if (!winner) winner = solve(level, {.deadline = Deadline(kSeconds)}).verdict.program;
-  level.rules = {};  // The games know neither slots nor a choice of commands.
+  level.rules = {};  // The games know none of these.
   if (!winner) winner = solve(level, {.deadline = Deadline(kSeconds)}).verdict.program;
   return winner ? winner->blocks() : 0;
 }

@@ -39,11 +39,15 @@ Output reserve_csv(Outputs& outputs, const std::filesystem::path& path) {
   return outputs.reserve(path);
 }
 
-Written write_csv(const Output& file, const Sheet& sheet) {
-  return file.write_parts([&](const Output::Sink& sink) {
-    if (!is_ascii(sheet)) sink("\xEF\xBB\xBF");  // Without a byte-order mark, Excel misreads such text.
-    sink(csv_line(sheet.headings));
-    sheet.for_each_row([&](const Sheet::Row& row) { sink(csv_line(cell_texts(row))); });
+void write_csv(const Output::Sink& sink, const Sheet& sheet, char separator) {
+  if (!is_ascii(sheet)) sink("\xEF\xBB\xBF");  // Without a byte-order mark, Excel misreads such text.
+  sink(csv_line(sheet.headings, separator));
+  sheet.for_each_row([&](const Sheet::Row& row) {
+    std::vector<std::string> cells = cell_texts(row);
+    for (size_t i = 0; i < row.size() && separator == ';'; ++i) {
+      if (row[i].is_number_float()) std::ranges::replace(cells[i], '.', ',');
+    }
+    sink(csv_line(cells, separator));
   });
 }
 

@@ -22,6 +22,8 @@ std::vector<std::string> cell_texts(const Sheet::Row& row);
 
 // Also refuses the name of a workbook, which a spreadsheet would not open as CSV.
 Output reserve_csv(Outputs& outputs, const std::filesystem::path& path);
-Written write_csv(const Output& file, const Sheet& sheet);
+
+// Where cells are parted by semicolons, the decimal sign is a comma.
+void write_csv(const Output::Sink& sink, const Sheet& sheet, char separator);
 
 }  // namespace lightproof

@@ -8,6 +8,7 @@
 
 #include "base/files.hpp"
 #include "model/program.hpp"
+#include "teaching/level_index.hpp"
 
 namespace lightproof {
 
@@ -27,11 +28,12 @@ struct Submissions {
   // Reads the rows afresh, so that a long table is held only as its text.
   using Visit = std::function<void(const Submission&)>;
   std::function<void(const Visit&)> for_each;
+
+  char separator = ',';  // of its cells, which the marks then use too
 };
 
-// From a CSV file with `level` and `program` columns, a folder of course files, or one such file. Throws InputError
+// From a CSV file, a folder of course files, or one such file. Throws InputError
 // only if nothing can be read; a bad row keeps its fault.
-Submissions load_submissions(const std::string& path);
-Submissions parse_submissions(std::string csv, const std::string& source);
+Submissions load_submissions(const std::string& path, const LevelIndex& index);
 
 }  // namespace lightproof

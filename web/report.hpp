@@ -25,7 +25,7 @@ ReportedLevel examine_for_report(const Level& level, CertifyOptions options);
 
 std::string report_page(const Report& report);
 
-// viewer/page.html with its style and script put in, and DATA where the levels go.
+// report/page.html with its style and script put in, and DATA where the levels go.
 extern const char* const kPageTemplate;
 
 }  // namespace lightproof

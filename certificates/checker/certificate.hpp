@@ -14,7 +14,7 @@ using AnyClaim = std::variant<Claim, lights_out::Claim>;
 inline AnyClaim read_head(Reader& reader) {
   const bool lightbot = Reader(reader).words().size() != 4;
   const Words version = reader.match(lightbot ? "lightproof certificate _" : "lightproof lights-out certificate _");
-  within_limit(number(version[0], 1, kLargestNumber) == 1, "this version of the format needs a later checker");
+  within_limit(number(version[0], 1, kLargestNumber) <= 2, "this version of the format needs a later checker");
   if (lightbot) return read_claim(reader);
   return lights_out::read_claim(reader);
 }

@@ -21,7 +21,8 @@ class Subjects {
 
   void add_boards(const fs::path& place, bool torus) {
     const auto is_board = [](const std::string& name) {
-      return !name.starts_with('.') && !name.ends_with(".CERT") && !name.ends_with(".PNG") && !name.ends_with('~');
+      return !name.starts_with('.') && !name.ends_with(".CERT") && !name.ends_with(".WORK") &&
+             !name.ends_with(".PNG") && !name.ends_with('~');
     };
     for (const fs::path& file : files_at(place, "boards", is_board)) {
       add(file, boards_,

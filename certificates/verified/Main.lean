@@ -18,8 +18,9 @@ def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : I
   if let .error failure ← workThrough name 1 fun _ => programJobs level claim then return failure
   let some limit := claim.limit level | return none
   if evidence.obstacle || claim matches .periods .. then return none
-  for size in [7, 10, 13, 16] do
-    if size + 3 < limit then
+  let bySkeletons := level.elevators.isEmpty && level.KeepsToTwo
+  for size in if bySkeletons then [7, 10, 13, 16] else List.range (min limit 100) do
+    if size + (if bySkeletons then 3 else 1) < limit then
       if let .error failure ← workThrough name workers fun _ => lowerBoundJobs level size evidence then return failure
   return none
 
@@ -27,7 +28,8 @@ def withinLimits (certificate : Certificate) : Bool :=
   certificate.evidence.obstacle || certificate.claim matches .periods .. ||
     (certificate.claim.limit certificate.level).all fun limit =>
       let room := certificate.level.room limit
-      limit ≤ 100 || room.first + room.second = 0
+      limit ≤ 100 ||
+        (certificate.level.elevators.isEmpty && certificate.level.KeepsToTwo && room.first + room.second = 0)
 
 def checkFile (request : Request) (file : FilePath) : IO Outcome := do
   let workers := request.threads.getD (max 1 (Platform.Internal.getHardwareConcurrency ()).toNat)
@@ -44,7 +46,7 @@ def checkFile (request : Request) (file : FilePath) : IO Outcome := do
       return ← reject "the certificate is about another level than any given"
     if let some failure ← refutedEarly name workers certificate then return ← reject failure
     unless withinLimits certificate do
-      warn s!"{file}: could not check: claims about procedures are checked only up to 100 blocks"
+      warn s!"{file}: could not check: claims about procedures, repeats or elevators are checked only up to 100 blocks"
       return .unknown
     match ← checkInParallel name workers level claim evidence with
     | .error failure => reject failure

@@ -26,9 +26,10 @@ struct ConvertCommand {
       print_old_file(written);
       if (json) print_json({{"file", written.path}});
     }
-    const auto has_own_rules = [](const Level& level) { return level.rules != Rules(); };
+    static const Rules usual;
+    const auto has_own_rules = [](const Level& level) { return level.rules != usual; };
     if (names_json_maps(out) && std::ranges::any_of(read.levels, has_own_rules)) {
-      print_note("Slots, commands and sticky lights are kept under the key \"lightproof\", which the games ignore.");
+      print_note("The rules are kept under the key \"lightproof\", which the games ignore.");
     }
     if (!json) print_line(fmt::format("Wrote {} to {}.", counted(read.levels.size(), "level"), printable(out)));
     return code;

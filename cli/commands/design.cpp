@@ -6,6 +6,7 @@
 #include "cli/printing/terminal.hpp"
 #include "cli/shared_arguments.hpp"
 #include "cli/signals.hpp"
+#include "model/formats/settings.hpp"
 #include "proofs/design/design_json.hpp"
 
 namespace lightproof::cli {
@@ -18,6 +19,7 @@ struct DesignCommand {
   std::string program;
   std::optional<int> periods;
   bool symmetric = false;
+  std::string required;
   std::uint64_t seed = 1;
   std::optional<int> round;
   EffortArguments effort;
@@ -30,6 +32,7 @@ struct DesignCommand {
     options.number("--periods", 1, kLargestNumber, periods,
                    "The program's exact periods; without one, enough to stop at");
     options.flag("--symmetric", symmetric, "Keep the map the same under a quarter turn");
+    options.text("--requires", "LIST", required, "Keep only levels that need these: loop, procedure, two-procedures");
     options.number("--seed", 0, 1ULL << 59, seed, "Of the random search; default: 1");
     options.number("--round", 1, kLargestNumber, round, "Do only this round, to make a level again");
     effort.declare(options, "Search this long; default: 16 to 64 rounds, by the size");
@@ -38,6 +41,7 @@ struct DesignCommand {
   DesignOptions request() const {
     DesignOptions options = {.periods = periods, .symmetric = symmetric, .seed = seed, .threads = effort.threads};
     std::tie(options.width, options.height) = parse_size(size, kLargestSide, "--size");
+    options.required = read_requirements(required);
     if (!program.empty()) options.program = parse_program(program);
     if (!blocks && !options.program) throw InputError("design needs --blocks or --program");
     options.blocks = blocks ? *blocks : options.program->blocks();

@@ -12,19 +12,21 @@ namespace {
 
 struct ExportCommand {
   std::string target;
+  RuleArguments rules;
   int blocks = 0;
   std::string format = "smt2";
   std::string out;
 
   void declare(Options& options) {
     options.text("TARGET", "TEXT", target, kTargetHelp).required();
+    rules.declare(options);
     options.number("--blocks", 0, kLargestNumber, blocks, "Ask for a winner of at most this size").required();
     options.choice("--format", {"smt2", "dimacs"}, format, "Default: smt2");
     options.text("--out", "DIR", out, "Folder for the formulas and their index").required();
   }
 
   ExitCode run(bool json) const {
-    const Targets read = read_targets({target});
+    const Targets read = read_targets({target}, rules.changes());
     const Level& level = only_level(read, target);
     const smt::Format chosen = format == "dimacs" ? smt::Format::dimacs : smt::Format::smt2;
     const Paths files = smt::export_formulas(level, blocks, chosen, out, read.sources.files);

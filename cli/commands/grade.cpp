@@ -40,7 +40,7 @@ void print_sheet(const Sheet& sheet, const std::set<std::string>& left_out) {
 
 struct GradeCommand {
   TargetArguments targets;
-  EffortArguments effort = {.time_limit = 10};
+  EffortArguments effort = {.time_limit = kSecondsToGrade};
   std::string programs;
   std::string out;
   std::string summary;
@@ -49,7 +49,7 @@ struct GradeCommand {
     targets.declare(options);
     options
         .text("--programs", "CSV|DIR", programs,
-              "A CSV file with level and program columns, or a folder of course files")
+              "A CSV file with level and program columns or a column a level, or a folder of course files")
         .required();
     options.text("--out", "FILE", out, "Write the marks as CSV");
     options.text("--summary", "FILE", summary, "Write the summary of each level as CSV");
@@ -57,9 +57,9 @@ struct GradeCommand {
   }
 
   ExitCode run(bool json) const {
-    const LevelIndex index(targets.names);
+    const LevelIndex index(targets.names, targets.rules.changes());
     ExitCode code = name_faults(index.sources(), index.levels().empty());
-    const Submissions submissions = load_submissions(programs);
+    const Submissions submissions = load_submissions(programs, index);
     Paths inputs = index.sources().files;
     inputs.insert(inputs.end(), submissions.files.begin(), submissions.files.end());
     Outputs outputs(inputs);
@@ -68,8 +68,12 @@ struct GradeCommand {
     if (marks_file || summary_file) outlive_the_reader();
 
     const Grades grades(index, submissions, [&](const Level& level) { return effort.for_level(level); });
-    if (marks_file) print_old_file(write_csv(*marks_file, marks_sheet(grades)));
-    if (summary_file) print_old_file(write_csv(*summary_file, summary_sheet(grades)));
+    const auto save = [&](const Output& file, const Sheet& sheet) {
+      print_old_file(
+          file.write_parts([&](const Output::Sink& sink) { write_csv(sink, sheet, submissions.separator); }));
+    };
+    if (marks_file) save(*marks_file, marks_sheet(grades, Reader::spreadsheet));
+    if (summary_file) save(*summary_file, summary_sheet(grades, Reader::spreadsheet));
     if (json) for_each_mark_json(grades, print_json);
     if (!json) print_grades(grades);
     if (grades.played() == 0) {
@@ -80,12 +84,13 @@ struct GradeCommand {
   }
 
   void print_grades(const Grades& grades) const {
-    if (out.empty()) print_sheet(marks_sheet(grades), {"lower_bound", "procedures", "periods"});
+    if (out.empty()) print_sheet(marks_sheet(grades, Reader::person), {"lower_bound", "procedures", "periods"});
     print_line(fmt::format("{}Marked {}, of which {} could not be played.\n", out.empty() ? "\n" : "",
                            counted(grades.rows(), "program"), grades.rows() - grades.played()));
-    print_sheet(summary_sheet(grades), {});
+    print_sheet(summary_sheet(grades, Reader::person), {});
     print_line(
-        "Optima are under the rules shown, with at most two procedures; below_optimum counts winners that use more.");
+        "Optima are under the rules shown, whose digits are the procedures; below_optimum counts winners that use "
+        "more.");
   }
 };
 

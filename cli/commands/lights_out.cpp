@@ -10,6 +10,7 @@
 #include "cli/signals.hpp"
 #include "proofs/lights_out/chase.hpp"
 #include "proofs/lights_out/findings_json.hpp"
+#include "proofs/lights_out/saved_work.hpp"
 
 namespace lightproof::cli {
 namespace {
@@ -26,6 +27,12 @@ BoardFiles reserve_for_each(const BoardTargets& read, const std::filesystem::pat
   BoardFiles files;
   for (const std::string& name : distinct_file_names(names, ending)) files.emplace_back(outputs.reserve(place / name));
   return files;
+}
+
+// A stream such as /dev/stdout has no place beside it.
+std::optional<Output> reserve_work_beside(const std::optional<Output>& certificate, Outputs& outputs) {
+  if (!certificate || certificate->is_stream()) return {};
+  return outputs.reserve(certificate->path().string() + ".work");
 }
 
 void write_board_certificate(const Output& file, const LightsBoard& board, const lights_out::Answer& answer) {
@@ -74,13 +81,15 @@ struct LightsOutCommand {
     ExitCode code = name_faults(read.sources, read.boards.empty());
     Outputs outputs(read.sources.files);
     const BoardFiles certificates = reserve_for_each(read, out, ".cert", outputs);
+    BoardFiles works;
+    for (const std::optional<Output>& file : certificates) works.push_back(reserve_work_beside(file, outputs));
     const BoardFiles images = reserve_for_each(read, image, ".png", outputs);
     if (!out.empty() || !image.empty()) outlive_the_reader();
     for (size_t i = 0; i < read.boards.size(); ++i) {
       if (interrupted()) return kStopped;
       const NamedBoard& named = read.boards[i];
       try {
-        const lights_out::Findings found = solve_and_write(named.board, certificates[i], images[i]);
+        const lights_out::Findings found = solve_and_write(named.board, certificates[i], works[i], images[i]);
         json ? print_as_json(named, found, certificates[i]) : print_as_text(named, found, read.many);
         code = std::max(code, !found.answer.seeds.solution ? kNo : found.answer.minimal || any ? kYes : kStopped);
       } catch (const InputError& error) {
@@ -92,10 +101,22 @@ struct LightsOutCommand {
   }
 
   lights_out::Findings solve_and_write(const LightsBoard& board, const std::optional<Output>& certificate,
-                                       const std::optional<Output>& picture) const {
+                                       const std::optional<Output>& work, const std::optional<Output>& picture) const {
     if (picture) require_drawable(board);
-    lights_out::Findings found = lights_out::examine(board, request());
+    lights_out::Request wanted = request();
+    bool is_long = false;
+    if (work) {
+      wanted.options.effort.resume = [&] {
+        is_long = true;
+        return lights_out::read_work(*work, board);
+      };
+      wanted.options.effort.save = [&](const lights_out::Progress& done) { write_work(*work, board, done); };
+    }
+    lights_out::Findings found = lights_out::examine(board, wanted);
     if (certificate) write_board_certificate(*certificate, board, found.answer);
+    if (is_long && found.answer.minimal) work->remove();
+    if (is_long && !found.answer.minimal)
+      print_note("the work so far is in " + work->path().string() + "; the same command resumes from there.");
     if (const std::optional<Bits>& seed = found.answer.seeds.solution; picture && seed) {
       print_old_file(picture->write(png_of(pattern_of(board, *seed, lights_out::Lights::as_given), board.width)));
     }

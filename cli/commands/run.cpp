@@ -4,6 +4,7 @@
 #include "cli/printing/map_drawing.hpp"
 #include "cli/printing/terminal.hpp"
 #include "cli/shared_arguments.hpp"
+#include "model/allowed.hpp"
 #include "model/formats/course_text.hpp"
 #include "model/formats/result_json.hpp"
 
@@ -17,24 +18,38 @@ void print_stage(const Level& level, const Stage& stage) {
                          level.light_count(), draw_map(level, stage.end)));
 }
 
+void print_steps(const Level& level, const Program& program) {
+  std::int64_t number = 0;
+  simulate(level, program,
+           [&](const Step& step, const State& state) { print_json(step_json(level, ++number, step, state)); });
+}
+
 struct RunCommand {
   std::string target;
   std::string typed;
+  RuleArguments rules;
   bool trace = false;
+  bool steps = false;
 
   void declare(Options& options) {
     options.text("TARGET", "TEXT", target, kTargetHelp).required();
-    options.text("PROGRAM", "TEXT", typed, "MAIN/P1/P2, as in 1/J22L1/RJXF, or a file that holds a program").required();
+    options
+        .text("PROGRAM", "TEXT", typed,
+              "MAIN/P1/P2 as in 1/J22L1/RJXF, repeats as in 4(3(JX)R), or a file that holds a program")
+        .required();
     options.flag("--trace", trace, "Draw the map after each period");
+    options.flag("--steps", steps, "Print a JSON record for each step, and then the result as with --json");
+    rules.declare(options);
   }
 
   ExitCode run(bool json) const {
     ExitCode code = kYes;
-    const std::vector<Level> levels = TargetArguments{{target}}.read(code).levels;
+    const std::vector<Level> levels = TargetArguments{{target}, rules}.read(code).levels;
     const Program program = load_program(typed);
-    for (const Level& level : levels) require_allowed(program, level.rules);
+    for (const Level& level : levels) require_allowed(program, level.rules.for_players());
     for (const Level& level : levels) {
-      const Outcome outcome = json ? play_as_json(level, program) : play_as_text(level, program);
+      if (steps) print_steps(level, program);
+      const Outcome outcome = json || steps ? play_as_json(level, program) : play_as_text(level, program);
       if (outcome != Outcome::wins) code = std::max(code, kNo);
     }
     return code;

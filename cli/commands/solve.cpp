@@ -13,6 +13,8 @@ struct SolveCommand {
   TargetArguments targets;
   ProofArguments proof;
   bool all = false;
+  std::optional<int> within;
+  bool merge_names = false;
   std::string engine = "search";
 
   void declare(Options& options) {
@@ -20,18 +22,26 @@ struct SolveCommand {
     proof.declare_limits(options, "Stop each level after this long, with the bounds proved so far");
     proof.declare_engines(options);
     options.flag("--all", all, "List every optimal program");
-    options.choice("--engine", {"search", "smt"}, engine, "The explicit search, or Z3 alone");
+    options.number("--within", 0, 100, within,
+                   "List programs with up to N blocks more too, if they carry out every block");
+    options.flag("--merge-names", merge_names, "List once those that differ only in the names of their procedures");
+    options.choice("--engine", {"search", "plain", "smt"}, engine,
+                   "The explicit search, one that prunes nothing, or Z3 alone");
   }
 
   ExitCode run(bool json) const {
-    if (engine == "smt" && all) throw InputError("--all needs the search engine; Z3 finds one optimal program");
+    const bool lists = all || within || merge_names;
+    if (engine == "smt" && lists)
+      throw InputError("--all and --within need the search engine; Z3 finds one optimal program");
     ExitCode code = kYes;
     const std::vector<Level> levels = targets.read(code).levels;
     ResultTable table(levels, false);
     for (size_t i = 0; i < levels.size() && !interrupted(); ++i) {
       const Level& level = levels[i];
       CertifyOptions options = proof.for_level(level);
-      options.search.list_all = all;
+      options.search.list_all = lists;
+      options.search.within = within.value_or(0);
+      options.search.plain = engine == "plain";
       options.cross_check = CrossCheck::full;
       Solution solution;
       if (engine == "smt") {
@@ -40,6 +50,7 @@ struct SolveCommand {
         if (json) print_json(smt::proof_json(level, by_z3));
       } else {
         solution = solve(level, options.search);
+        if (merge_names && solution.all) solution.all = merged_by_names(*solution.all);
         if (json) print_json(solution_json(level, solution));
       }
       if (!json) table.add(level, solution, {}, options.search.deadline.elapsed());

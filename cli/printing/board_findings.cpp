@@ -74,8 +74,9 @@ std::string verdict_text(const LightsBoard& board, const Answer& answer) {
                                                               : " with its own clicks");
   const size_t nullity = answer.seeds.nullity;
   if (!answer.seeds.solution) return fmt::format("{}: unsolvable (nullity {}).", name, nullity);
+  const std::string bound = answer.at_least ? fmt::format(", which are at least {}", *answer.at_least) : "";
   return fmt::format("{}: solved in {}, {}. Nullity {}, so {}.", name, counted(answer.clicks, "click"),
-                     answer.minimal ? "the fewest possible" : "not proved to be the fewest", nullity,
+                     answer.minimal ? "the fewest possible" : "not proved to be the fewest" + bound, nullity,
                      nullity < 32 ? counted(size_t{1} << nullity, "solution") : fmt::format("2^{} solutions", nullity));
 }
 

@@ -13,8 +13,9 @@ std::string draw_map(const Level& level, const State& state) {
     for (int x = 0; x < level.width; ++x) {
       const Tile tile = level.tile(x, y);
       const char robot = x == state.pose.x && y == state.pose.y ? "^>v<"[state.pose.facing] : ' ';
-      const char light = !tile.light ? ' ' : state.lit[level.index(x, y)] ? '@' : '*';
-      rows[y] += fmt::format(" {}{:>{}}{}", robot, tile.hole() ? "." : std::to_string(tile.height), digits, light);
+      const char light = tile.elevator ? 'e' : !tile.light ? ' ' : state.lit[level.index(x, y)] ? '@' : '*';
+      rows[y] += fmt::format(" {}{:>{}}{}", robot, tile.hole() ? "." : std::to_string(height_at(level, state, x, y)),
+                             digits, light);
     }
     rows[y].erase(rows[y].find_last_not_of(' ') + 1);
   }

@@ -8,7 +8,7 @@
 namespace lightproof::cli {
 
 inline constexpr std::string_view kMapLegend =
-    "Digits are heights; * is a dark light, @ a lit one; ^ > v < is the robot.";
+    "Digits are heights; * is a dark light, @ a lit one, e an elevator; ^ > v < is the robot.";
 
 std::string draw_map(const Level& level, const State& state);
 

@@ -20,7 +20,7 @@ std::string stop_note(const Level& level, const Solution& solution) {
   if (verdict.stop == Stop::shard)
     return level.name + ": this shard is done; certify the collected folder to join the shards.";
   if (verdict.status() == Status::optimal) {
-    return fmt::format("{}: the list of optimal programs was cut short ({}).", level.name, stop_name(verdict.stop));
+    return fmt::format("{}: the list of programs was cut short ({}).", level.name, stop_name(verdict.stop));
   }
   std::string note = fmt::format("{}: stopped ({}). Proved: at least {}.", level.name, stop_name(verdict.stop),
                                  counted(verdict.lower_bound, "block"));
@@ -58,9 +58,11 @@ void ResultTable::add(const Level& level, const Solution& solution, const std::o
   print({level.name, std::string(status_name(verdict.status())), bounds_text(verdict)},
         verdict.program ? &*verdict.program : nullptr, z3_cell(by_z3));
   for (size_t i = 0; solution.all && i < solution.all->size(); ++i) {
-    print({"", fmt::format("{} of {}", i + 1, solution.all->size()), ""}, &(*solution.all)[i], "");
+    print({"", fmt::format("{} of {}", i + 1, solution.all->size()), std::to_string((*solution.all)[i].blocks())},
+          &(*solution.all)[i], "");
   }
   ++rows_;
+  most_procedures_ = std::max(most_procedures_, level.rules.procedures());
   seconds_ += seconds;
   if (verdict.status() == Status::optimal) {
     optimal_blocks_ += verdict.lower_bound;
@@ -84,7 +86,8 @@ void ResultTable::finish() const {
     table_->print(total);
   }
   for (const std::string& note : notes_) print_line(note);
-  print_line("Optima and bounds are over programs with at most two procedures, under the rules shown.");
+  print_line(fmt::format("Optima and bounds are over programs with {}, under the rules shown.",
+                         procedures_text(most_procedures_)));
 }
 
 }  // namespace lightproof::cli

@@ -27,6 +27,7 @@ class ResultTable {
   size_t optimal_levels_ = 0;
   size_t proved_twice_ = 0;
   double seconds_ = 0;
+  int most_procedures_ = 0;
   std::vector<std::string> notes_;
 };
 

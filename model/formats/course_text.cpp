@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/files.hpp"
 #include "base/input_error.hpp"
@@ -11,24 +12,19 @@
 namespace lightproof {
 namespace {
 
-Block read_command(const std::string& word) {
-  static const Blocks meanings = blocks_of("FLRJX12341234");
-  static const std::vector<std::string> words = {"forward", "left", "right", "jump",  "light", "p1",   "p2",
-                                                 "p3",      "p4",   "proc1", "proc2", "proc3", "proc4"};
-  const auto known = std::ranges::find(words, word);
-  if (known != words.end()) return meanings[known - words.begin()];
-  throw InputError(fmt::format("unknown command {}{}", quote(word), suggestion(word, words)));
+void read_commands(std::string_view text, Blocks& routine) {
+  if (text.find_first_of("/|") != std::string_view::npos)
+    throw InputError("a '/' cannot part routines that have headings");
+  routine += read_program(text).routines[0];
 }
 
-void read_commands(std::string_view text, Blocks& routine) {
-  const auto words = split_words(text, " \t,");
-  for (size_t i = 0; i < words.size(); ++i) {
-    if (lower(words[i]) == "if") {
-      const std::string colour = i + 1 < words.size() ? " " + lower(words[i + 1]) : "";
-      throw InputError(fmt::format("conditions such as {} are not modelled", quote("if" + colour)));
-    }
-    routine += read_command(lower(words[i]));
-  }
+// Where the heading begins that ends at this colon: one word, or two as in "PROC 1".
+size_t heading_start(std::string_view line, size_t colon) {
+  const auto word_before = [&](size_t end) {
+    return line.find_last_of(" \t,;", line.find_last_not_of(" \t", end - 1)) + 1;
+  };
+  const size_t start = colon == 0 ? 0 : word_before(colon);
+  return start > 0 && std::isdigit(static_cast<unsigned char>(line[start])) ? word_before(start) : start;
 }
 
 // The routine that a heading opens, or -1 for a line about the student.
@@ -52,21 +48,31 @@ void parse_course_text(std::string_view text, const std::string& source, CourseF
   int routine = -1;
   for (auto [number, line] : content_lines(text)) {
     try {
-      if (const size_t colon = line.find(':'); colon != std::string_view::npos) {
+      // In a spreadsheet's cell, several routines share a line.
+      while (!line.empty()) {
+        const size_t colon = line.find(':');
+        const size_t heading = colon == std::string_view::npos ? line.size() : heading_start(line, colon);
+        if (heading > 0 && routine < 0)
+          throw InputError(fmt::format("{} is outside any routine; begin one with 'MAIN:'", quote(line)));
+        if (heading > 0) read_commands(line.substr(0, heading), file.program.routines[routine]);
+        if (colon == std::string_view::npos) break;
         const std::string_view value = trim(line.substr(colon + 1));
-        routine = read_heading(lower(trim(line.substr(0, colon))), value, file);
-        if (routine < 0) continue;
-        if (opened[routine]) throw InputError(routine_name(routine) + " is given twice");
-        opened[routine] = true;
+        routine = read_heading(lower(line.substr(heading, colon - heading)), value, file);
+        if (routine < 0) break;
+        if (std::exchange(opened[routine], true)) throw InputError(routine_name(routine) + " is given twice");
         line = value;
       }
-      if (routine < 0) throw InputError(fmt::format("{} is outside any routine; begin one with 'MAIN:'", quote(line)));
-      read_commands(line, file.program.routines[routine]);
     } catch (const InputError& error) {
       throw InputError(source, number, error.what());
     }
   }
   if (!opened[0]) throw InputError(source, 1, "no 'MAIN:' line");
+  const Blocks& main = file.program.routines[0];
+  const auto repeats = [](const Blocks& blocks) { return std::ranges::any_of(blocks, is_repeat); };
+  if (std::ranges::any_of(file.program.routines, repeats) &&
+      (file.program.procedures() > 0 || std::ranges::any_of(main, is_call))) {
+    throw InputError(source, 1, "it has both procedures and repeats, which no level offers together");
+  }
 }
 
 Program parse_any_program(std::string_view text, const std::string& source) {

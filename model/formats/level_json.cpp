@@ -8,7 +8,8 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "model/formats/level_text.hpp"
+#include "model/formats/settings.hpp"
+#include "model/heights.hpp"
 
 namespace lightproof {
 namespace {
@@ -41,9 +42,11 @@ int read_number(const MapJson& object, const char* key, int most) {
 Tile read_tile(const MapJson& cell) {
   if (cell.contains("hole") && cell["hole"] == true) return {};
   const std::string type = lower(scalar_text(member(cell, "t")));
-  if (type == "e") throw InputError("elevators are not modelled");
-  if (type != "b" && type != "l") throw InputError(fmt::format("tiles of type {} are not modelled", quote(type)));
-  return {read_number(cell, "h", kLargestNumber), type == "l"};
+  if (type != "b" && type != "l" && type != "e") {
+    throw InputError(
+        fmt::format("tiles of type {} are not modelled; paint and teleports have no public rules", quote(type)));
+  }
+  return {read_number(cell, "h", kLargestNumber), type == "l", type == "e"};
 }
 
 // Medals in another form than the games' stay among the fields that we do not read.
@@ -104,6 +107,7 @@ Level read_map(const MapJson& map) {
                  swap_facing(read_number(map, "direction", 3))};
   if (map.contains(kOwnKey)) {
     for (const auto& line : map[kOwnKey].items()) read_setting(line.key(), scalar_text(line.value()), level);
+    require_consistent(level.rules);
   }
   if (level.tile(level.start.x, level.start.y).hole()) throw InputError("the start is on a hole");
   level.medals = medals_in(map);
@@ -126,12 +130,16 @@ MapJson parse_document(std::string_view text, const std::string& source) {
 
 MapJson map_json(const Level& level) {
   // The games have no holes. A pillar too high to jump on plays the same.
-  const int pillar = std::ranges::max(level.tiles, {}, &Tile::height).height + 2;
+  const int highest = std::ranges::max(level.tiles, {}, &Tile::height).height;
+  const int pillar = std::max(highest, level.has_elevators() ? kHighestLift : 0) + 2;
   MapJson rows;
   for (int index = 0; index < std::ssize(level.tiles); ++index) {
     const Tile tile = level.tiles[index];
     rows[index / level.width].push_back(tile.hole() ? MapJson{{"h", pillar}, {"t", "b"}, {"hole", true}}
-                                                    : MapJson{{"h", tile.height}, {"t", tile.light ? "l" : "b"}});
+                                                    : MapJson{{"h", tile.height},
+                                                              {"t", tile.light      ? "l"
+                                                                    : tile.elevator ? "e"
+                                                                                    : "b"}});
   }
   const MapJson position = {{"x", level.start.x}, {"y", level.height - 1 - level.start.y}};
   MapJson map = {{"direction", swap_facing(level.start.facing)}, {"position", position}, {"map", rows}};
@@ -139,11 +147,9 @@ MapJson map_json(const Level& level) {
     map["medals"] = {{"gold", medals->gold}, {"silver", medals->silver}, {"bronze", medals->bronze}};
   }
   if (!level.game_fields.empty()) map.update(MapJson::parse(level.game_fields), true);
-  if (level.rules.slots) map[kOwnKey]["slots"] = fmt::to_string(fmt::join(*level.rules.slots, " "));
-  if (level.rules.commands != Rules().commands) map[kOwnKey]["commands"] = letters_of(level.rules.commands.list());
-  if (level.rules.sticky()) map[kOwnKey]["lights"] = "sticky";
-  if (level.solution) map[kOwnKey]["solution"] = program_text(*level.solution);
-  if (level.par) map[kOwnKey]["par"] = *level.par;
+  for (const auto& [key, value] : settings_of(level)) {
+    if (key != "medals" && value != light_rule_name(LightRule::toggle)) map[kOwnKey][key] = value;
+  }
   return map;
 }
 

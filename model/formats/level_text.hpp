@@ -11,9 +11,6 @@ namespace lightproof {
 // `source` names the text in messages, and its stem is the default name. Throws InputError.
 Level parse_level(std::string_view text, const std::string& source = "level");
 
-// Applies one "key: value" line. Throws InputError with a bare cause.
-void read_setting(const std::string& key, std::string_view value, Level& level);
-
 // Ends with the grid.
 std::string level_text(const Level& level);
 

@@ -1,14 +1,19 @@
 #include "model/formats/result_json.hpp"
 
+#include <fmt/core.h>
+
 #include "model/formats/level_text.hpp"
 
 namespace lightproof {
 
 Json rules_json(const Rules& rules) {
   return {{"lights", light_rule_name(rules.lights)},
-          {"slots", or_null(rules.slots)},
-          {"commands", letters_of(rules.commands.list())},
-          {"max_procedures", rules.procedures()}};
+          {"slots", rules.slots.empty() ? Json() : Json(rules.slots)},
+          {"commands", letters_of(rules.offered())},
+          {"max_procedures", rules.procedures()},
+          {"recursion", rules.recursion},
+          {"repeat", rules.repeats() ? Json(rules.largest_count) : Json()},
+          {"jump_down", jump_down_name(rules.jump_down)}};
 }
 
 Json level_json(const Level& level) {
@@ -33,6 +38,32 @@ Json stage_json(const Stage& stage) {
           {"y", pose.y},
           {"facing", kFacings.substr(pose.facing, 1)},
           {"lit", stage.end.lit.count()}};
+}
+
+Json step_json(const Level& level, std::int64_t number, const Step& step, const State& state) {
+  const auto [x, y, facing] = state.pose;
+  Json calls = Json::array();
+  for (const int routine : step.calls) calls.push_back(routine_name(routine));
+  Json lights = Json::array();
+  for (int tile = 0; tile < std::ssize(level.tiles); ++tile) {
+    if (state.lit[tile]) lights.push_back({tile % level.width, tile / level.width});
+  }
+  return {{"name", level.name},
+          {"step", number},
+          {"block",
+           is_repeat(step.block) ? fmt::format("{}()", count_of(step.block)) : std::string(1, letter_of(step.block))},
+          {"routine", routine_name(step.routine)},
+          {"position", step.position},
+          {"calls", calls},
+          {"rounds", std::vector(step.rounds.begin(), step.rounds.end())},
+          {"period", step.period},
+          {"x", x},
+          {"y", y},
+          {"facing", kFacings.substr(facing, 1)},
+          {"height", height_at(level, state, x, y)},
+          {"blocked", step.blocked},
+          {"lit", state.lit.count()},
+          {"lights", lights}};
 }
 
 Json verdict_json(const Level& level, const Verdict& verdict) {

@@ -12,6 +12,7 @@ Json rules_json(const Rules& rules);
 Json level_json(const Level& level);
 Json run_json(const Level& level, const Program& program, const Playthrough& run);
 Json stage_json(const Stage& stage);
+Json step_json(const Level& level, std::int64_t number, const Step& step, const State& state);
 Json verdict_json(const Level& level, const Verdict& verdict);
 
 }  // namespace lightproof

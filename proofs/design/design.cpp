@@ -10,9 +10,11 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "base/workers.hpp"
+#include "model/allowed.hpp"
 #include "model/formats/level_text.hpp"
 #include "model/simulator.hpp"
 #include "proofs/design/sketch.hpp"
+#include "proofs/lower_bound/requirements.hpp"
 #include "proofs/lower_bound/solve.hpp"
 
 namespace lightproof {
@@ -75,6 +77,10 @@ std::optional<Design> verify(const Candidate& candidate, const DesignOptions& op
   design.periods = simulate(design.level, design.program).periods;
   design.level.solution = design.program;
   design.level.par = options.blocks;
+  design.level.required = options.required;
+  for (const Requirement requirement : options.required) {
+    if (!check_requirement(design.level, requirement, search).met()) return {};
+  }
   return design;
 }
 
@@ -83,6 +89,11 @@ void require_possible(const DesignOptions& options) {
   if (options.periods > 8 * options.width * options.height) {
     throw InputError(fmt::format("no loop on this map needs more than {} periods, eight times its area",
                                  8 * options.width * options.height));
+  }
+  if (std::ranges::count(options.required, Requirement::two_procedures) > 0 &&
+      options.blocks < kFewestBlocksWithHelper) {
+    throw InputError(
+        fmt::format("a level that requires two procedures takes at least {} blocks here", kFewestBlocksWithHelper));
   }
   if (!options.program) {
     if (options.blocks < 4) throw InputError("a loop that moves and presses needs at least 4 blocks");
@@ -93,7 +104,7 @@ void require_possible(const DesignOptions& options) {
     throw InputError(
         fmt::format("the program {} has {} blocks, not {}", text, options.program->blocks(), options.blocks));
   }
-  require_allowed(*options.program, {.slots = std::array{kLargestNumber, kLargestNumber, kLargestNumber}});
+  require_allowed(*options.program, Rules());
   if (unfold_loop(*options.program).second.find(Block::press) == Blocks::npos)
     throw InputError("the loop of " + text + " has no X");
 }
@@ -149,6 +160,7 @@ std::string design_command_text(const DesignOptions& options, const Design& desi
       fmt::format("lightproof design --size {}x{} --blocks {}", options.width, options.height, options.blocks);
   if (options.program) command += " --program " + program_text(*options.program);
   if (options.periods) command += fmt::format(" --periods {}", *options.periods);
+  if (!options.required.empty()) command += " --requires " + requirements_text(options.required, ",");
   if (options.symmetric) command += " --symmetric";
   return fmt::format("{} --seed {} --round {}", command, options.seed, design.round);
 }

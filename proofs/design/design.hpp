@@ -13,6 +13,8 @@
 
 namespace lightproof {
 
+inline constexpr int kFewestBlocksWithHelper = 9;
+
 struct DesignOptions {
   int width = 8;
   int height = 8;
@@ -26,6 +28,7 @@ struct DesignOptions {
   int threads = 0;
   Deadline deadline;
   std::function<void(int round, int best_periods)> progress;
+  std::vector<Requirement> required;  // of every optimal program
 };
 
 struct Design {

@@ -37,7 +37,7 @@ Sketch::Sketch(const DesignOptions& options, std::mt19937_64& random)
   if (options.program) {
     set_program(*options.program);
   } else {
-    draw_program(options.blocks);
+    draw_program(options.blocks, std::ranges::count(options.required, Requirement::two_procedures) > 0);
   }
 }
 
@@ -49,8 +49,9 @@ Block Sketch::draw_block(int routine) {
 }
 
 // One X is enough, and leaves the most blocks for the route.
-void Sketch::draw_program(int blocks) {
-  const int helper = blocks >= 9 && (blocks > 11 || pick(4) == 0) ? 2 + pick(blocks - 7) : 0;
+void Sketch::draw_program(int blocks, bool needs_helper) {
+  const int helper =
+      blocks >= kFewestBlocksWithHelper && (needs_helper || blocks > 11 || pick(4) == 0) ? 2 + pick(blocks - 7) : 0;
   program_.routines = {Blocks{kBodyCall}, Blocks(blocks - 2 - helper, Block::forward) + kBodyCall,
                        Blocks(helper, Block::forward)};
   Program drawn = program_;

@@ -27,7 +27,7 @@ class Sketch {
 
  private:
   int pick(size_t choices) { return static_cast<int>(random_() % choices); }
-  void draw_program(int blocks);
+  void draw_program(int blocks, bool needs_helper);
   Block draw_block(int routine);
   void set_program(const Program& program);
   void set_height(int tile, int height);

@@ -6,8 +6,9 @@
 #include <set>
 
 #include "base/input_error.hpp"
+#include "proofs/lights_out/cell_class.hpp"
 #include "proofs/lights_out/chase.hpp"
-#include "proofs/lights_out/class_scores.hpp"
+#include "proofs/lights_out/symmetries.hpp"
 
 namespace lightproof::lights_out {
 namespace {
@@ -72,18 +73,11 @@ Explanation explain(const LightsBoard& board) {
 }
 
 size_t count_up_to_symmetry(const LightsBoard& board, const std::vector<Bits>& solutions) {
+  const std::vector<Symmetry> symmetries = symmetries_of({board.width, board.height});
   std::set<Bits> kinds;
   for (const Bits& solution : solutions) {
     Bits least = solution;
-    for (int symmetry = 1; symmetry < (board.width == board.height ? 8 : 4); ++symmetry) {
-      Bits image(solution.size());
-      for (int cell = 0; cell < board.cells(); ++cell) {
-        const int x = symmetry % 2 == 1 ? board.width - 1 - cell % board.width : cell % board.width;
-        const int y = symmetry / 2 % 2 == 1 ? board.height - 1 - cell / board.width : cell / board.width;
-        image.flip(symmetry < 4 ? y * board.width + x : x * board.width + y, solution[cell]);
-      }
-      least = std::min(least, image);
-    }
+    for (const Symmetry& symmetry : symmetries) least = std::min(least, symmetry.image(solution));
     kinds.insert(least);
   }
   return kinds.size();

@@ -8,14 +8,15 @@
 #include <optional>
 
 #include "model/lights_board.hpp"
-#include "proofs/lights_out/class_scores.hpp"
+#include "proofs/lights_out/progress.hpp"
 
 namespace lightproof::lights_out {
 
 struct Fewest {
   Bits pattern;
   bool minimal = false;
-  std::optional<int> tail_from;  // with four classes: the lowest score that the proof needs listed
+  std::optional<std::int64_t> at_least;  // if it is not minimal, the clicks that every solution is proved to have
+  std::optional<int> tail_from;          // with four classes: the lowest score that the proof needs listed
 };
 
 // Attempts a proof only if its estimated cost is within `most_cost`, and otherwise just improves the solution.

@@ -32,6 +32,7 @@ Json findings_json(const NamedBoard& named, const Findings& found) {
                  {"solutions", solved ? power_of_two(answer.seeds.nullity) : "0"},
                  {"clicks", solved ? Json(answer.clicks) : Json()},
                  {"minimal", solved ? Json(answer.minimal) : Json()},
+                 {"lower_bound", answer.minimal ? Json(answer.clicks) : or_null(answer.at_least)},
                  {"method", method_name(answer)},
                  {"confirmed_by", answer.confirmed_by}};
   if (board.cells() <= kMostShownCells) result["pattern"] = found.clicks ? Json(board.rows_of(*found.clicks)) : Json();

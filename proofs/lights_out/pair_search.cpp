@@ -2,130 +2,179 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
+#include "base/vector_paths.hpp"
 #include "base/workers.hpp"
 
 namespace lightproof::lights_out {
 namespace {
 
-constexpr double kCostOfAPair = 4;
-constexpr size_t kMostCachedBytes = 1 << 27;
+constexpr double kCostOfAPair = 2;
+constexpr size_t kTopsInARound = 512;
+constexpr size_t kLeastPairsForThreads = 1 << 16;
 
-std::uint64_t bits_at(const Bits& pattern, const std::vector<size_t>& cells) {
-  std::uint64_t bits = 0;
-  for (size_t i = 0; i < cells.size(); ++i) bits |= std::uint64_t{pattern[cells[i]]} << i;
-  return bits;
+// The least score that so many classes, each with that score, need to come above `total`.
+int share_above(std::int64_t total, int classes) {
+  return static_cast<int>(std::floor(static_cast<double>(total) / classes)) + 1;
+}
+
+size_t count_from(const Tail& tail, int least) {
+  return std::ranges::partition_point(
+             tail.best, [&](int score) { return score >= least; }, &Scored::score) -
+         tail.best.begin();
+}
+
+// The entries of the second tail that can follow a best class with this score.
+std::pair<size_t, size_t> partners(int top, const Tail& second, std::int64_t bar) {
+  const size_t from = count_from(second, top + 1);
+  return {from, std::max(from, count_from(second, share_above(bar - top, 3)))};
 }
 
 }  // namespace
 
-CellClass class_of(Bits cells, std::vector<Bits> kernel) {
-  std::vector<size_t> pivots = eliminate_on(kernel, cells);
-  const auto split = kernel.begin() + std::ssize(pivots);
-  return {std::move(cells), std::move(pivots), {kernel.begin(), split}, {split, kernel.end()}};
+// The pairs of one best class with one second best.
+class PairSearch::Pairing {
+ public:
+  Pairing(const PairSearch& search, size_t first, size_t second, size_t entries)
+      : search_(search),
+        classes_(search.classes_),
+        first_(classes_[first]),
+        second_(classes_[second]),
+        seconds_(classes_.tail(second)),
+        joint_(class_of(second_.cells, first_.hidden)) {
+    for (size_t number = 0, found = 0; number < kClasses; ++number) {
+      if (number != first && number != second) others_[found++] = number;
+    }
+    for (size_t other = 0; other < 2; ++other) {
+      const std::vector<size_t>& pivots = classes_[others_[other]].pivots;
+      const Choice offset = bits_at(matching(classes_.solution()) ^= classes_.solution(), pivots);
+      std::vector<Choice> columns;
+      for (const Bits& vector : second_.seen) columns.push_back(bits_at(matching(vector), pivots));
+      for (size_t j = 0; j < entries; ++j)
+        keys_[other].push_back(offset ^ chosen_sum(columns, seconds_.best[j].choice));
+    }
+  }
+
+  // The lightest solution with this entry as its best class that it meets above `to_beat`. It meets all above the bar.
+  std::optional<Bits> lightest(const Scored& top, std::int64_t bar, std::int64_t to_beat) const {
+    std::optional<Bits> best;
+    Bits base = with_choice(classes_.solution(), first_.seen, top.choice);
+    base ^= matching(base);
+    for (std::uint64_t open = 0; open >> joint_.hidden.size() == 0; ++open) {
+      if (open > 0) base ^= joint_.hidden[std::countr_zero(open)];
+      for (const size_t j : promising(base, top.score, std::max(bar, to_beat), to_beat)) {
+        Bits pattern = matching(with_choice(classes_.solution(), second_.seen, seconds_.best[j].choice)) ^= base;
+        if (score_of(pattern) <= to_beat) continue;
+        to_beat = score_of(pattern);
+        best = std::move(pattern);
+      }
+    }
+    return best;
+  }
+
+ private:
+  // The change, unseen by the first class, that has the pattern's values on the cells that decide the second.
+  Bits matching(const Bits& pattern) const {
+    return with_choice(Bits(pattern.size()), joint_.seen, bits_at(pattern, joint_.pivots));
+  }
+
+  // The partners with which the four classes' scores add up to more than `to_beat`, among those that the bar leaves.
+  std::vector<size_t> promising(const Bits& base, int top, std::int64_t bar, std::int64_t to_beat) const {
+    const std::array own = {bits_at(base, classes_[others_[0]].pivots), bits_at(base, classes_[others_[1]].pivots)};
+    const auto score = [&](size_t other, size_t j) {
+      return search_.scorers_[others_[other]].score(own[other] ^ keys_[other][j]);
+    };
+    std::vector<size_t> found;
+    std::vector<size_t> passed;
+    for (auto [from, to] = partners(top, seconds_, bar); from < to;) {
+      const int second = seconds_.best[from].score;
+      const size_t end = count_from(seconds_, second);
+      const int third = share_above(bar - top - second, 2);
+      for (size_t other = 0; other < 2; ++other) {
+        sift(search_.filters_[others_[other]].from(third), own[other], keys_[other], from, end, passed);
+        for (const size_t j : passed) {
+          const int found_third = score(other, j);
+          if (found_third < std::min(third, classes_.tail(others_[other]).complete_from)) continue;
+          if (top + second + found_third + score(1 - other, j) > to_beat) found.push_back(j);
+        }
+      }
+      from = end;
+    }
+    return found;
+  }
+
+  static void sift(const ChoiceFilter* filter, Choice own, const std::vector<Choice>& keys, size_t from, size_t end,
+                   std::vector<size_t>& passed) {
+    passed.clear();
+    on_widest_path([=, &keys, &passed] {
+      for (size_t j = from; j < end; ++j) {
+        if (!filter || filter->may_hold(own ^ keys[j])) [[unlikely]]
+          passed.push_back(size_t{j});
+      }
+    });
+  }
+
+  const PairSearch& search_;
+  const ParityClasses& classes_;
+  const CellClass& first_;
+  const CellClass& second_;
+  const Tail& seconds_;
+  CellClass joint_;
+  std::array<size_t, 2> others_{};
+  std::array<std::vector<Choice>, 2>
+      keys_;  // by other class and partner: its part of the choice there, which is linear
+};
+
+int needed_score(int highest, std::int64_t bar) { return share_above(bar - highest, 3); }
+
+PairSearch::PairSearch(const ParityClasses& classes) : classes_(classes) {
+  for (size_t number = 0; number < kClasses; ++number) {
+    scorers_.emplace_back(classes[number], classes.solution());
+    filters_.emplace_back(classes.tail(number));
+  }
 }
 
-PairSearch::ChoiceSet::ChoiceSet(const Tail& tail, int least) {
-  for (size_t i = 0; i < tail.best.size() && tail.best[i].score >= least; ++i) choices_.push_back(tail.best[i].choice);
-  std::ranges::sort(choices_);
-  low_bits_ = Bits(64 * std::bit_ceil(choices_.size()));
-  for (const std::uint64_t choice : choices_)
-    low_bits_.flip(choice & (low_bits_.size() - 1), !low_bits_[choice & (low_bits_.size() - 1)]);
-}
-
-bool PairSearch::ChoiceSet::contains(std::uint64_t choice) const {
-  return low_bits_[choice & (low_bits_.size() - 1)] && std::ranges::binary_search(choices_, choice);
-}
-
-PairSearch::PairSearch(const std::vector<CellClass>& classes, const Bits& solution, int listed_from, size_t most)
-    : classes_(classes), solution_(solution), listed_from_(listed_from), most_(most) {
-  for (const CellClass& one : classes) listed_.emplace_back(one.tail, listed_from);
-}
-
-std::pair<size_t, size_t> PairSearch::partners(const Scored& top, const CellClass& second, std::int64_t score) const {
-  const auto above = [&](auto passes) {
-    return std::min<size_t>(
-        most_, std::ranges::partition_point(second.tail.best, passes, &Scored::score) - second.tail.best.begin());
-  };
-  const size_t from = above([&](int b) { return b > top.score; });
-  return {from, std::max(from, above([&](int b) { return top.score + 3L * b > score; }))};
-}
-
-double PairSearch::cost(const Bits& best) const {
-  const std::int64_t score = score_of(best);
+double PairSearch::cost(std::int64_t bar) const {
   double pairs = 0;
-  for (const CellClass& first : classes_) {
-    for (const CellClass& second : classes_) {
-      for (size_t i = 0; &first != &second && i < first.tail.best.size() && 4L * first.tail.best[i].score > score;
-           ++i) {
-        const auto [from, to] = partners(first.tail.best[i], second, score);
-        pairs += static_cast<double>(to - from);
+  for (size_t first = 0; first < kClasses; ++first) {
+    for (const Scored& top : classes_.firsts_of_their_kind(first, share_above(bar, 4))) {
+      for (size_t second = 0; second < kClasses; ++second) {
+        const auto [from, to] = partners(top.score, classes_.tail(second), bar);
+        if (second != first) pairs += static_cast<double>(to - from);
       }
     }
   }
   return kCostOfAPair * pairs;
 }
 
-Bits PairSearch::lightest(size_t first, size_t second, Bits best, const Deadline& deadline) const {
-  const std::vector<Scored>& tops = classes_[first].tail.best;
-  const std::vector<Scored>& seconds = classes_[second].tail.best;
-  const CellClass joint = class_of(classes_[second].cells, classes_[first].hidden);
-  // The change, unseen by the first class, that has the pattern's values on the cells that decide the second.
-  const auto matching = [&](const Bits& pattern) {
-    return with_choice(Bits(pattern.size()), joint.seen, bits_at(pattern, joint.pivots));
-  };
-  const auto change_for = [&](size_t j) {
-    return matching(with_choice(solution_, classes_[second].seen, seconds[j].choice));
-  };
-
-  // A pattern's choices on the other two classes. These are linear, so a pair's are two exclusive ors away.
-  using Keys = std::array<std::uint64_t, 2>;
-  std::vector<size_t> others = {0, 1, 2, 3};
-  std::erase_if(others, [&](size_t i) { return i == first || i == second; });
-  const auto keys_of = [&](const Bits& p) {
-    return Keys{bits_at(p, classes_[others[0]].pivots), bits_at(p, classes_[others[1]].pivots)};
-  };
-  std::int64_t score = score_of(best);
-  std::vector<Keys> keys(partners(tops[0], classes_[second], score).second, keys_of(matching(solution_) ^= solution_));
-  for (size_t bit = 0; bit < classes_[second].seen.size(); ++bit) {
-    const Keys step = keys_of(matching(classes_[second].seen[bit]));
-    for (size_t j = 0; j < keys.size(); ++j) {
-      if ((seconds[j].choice >> bit & 1) != 0) keys[j] = {keys[j][0] ^ step[0], keys[j][1] ^ step[1]};
-    }
-  }
-
-  std::vector<Bits> cached(std::min(keys.size(), kMostCachedBytes * 8 / best.size()));
-  for (size_t i = 0; i < std::min(most_, tops.size()) && 4L * tops[i].score > score; ++i) {
-    deadline.check();
-    const auto [from, to] = partners(tops[i], classes_[second], score);
-    Bits base = with_choice(solution_, classes_[first].seen, tops[i].choice);
-    base ^= matching(base);
-    for (std::uint64_t open = 0; open >> joint.hidden.size() == 0; ++open) {
-      if (open > 0) base ^= joint.hidden[std::countr_zero(open)];
-      const Keys own = keys_of(base);
-      for (size_t j = from; j < to; ++j) {
-        if (score - tops[i].score - seconds[j].score >= 2 * (listed_from_ - 1L) &&
-            !listed_[others[0]].contains(own[0] ^ keys[j][0]) && !listed_[others[1]].contains(own[1] ^ keys[j][1])) {
-          continue;
+void PairSearch::finish_pass(Run& run) const {
+  Progress& progress = run.progress;
+  const std::int64_t bar = progress.bar.value();
+  std::uint64_t round = 0;
+  for (size_t first = 0; first < kClasses; ++first) {
+    const std::vector<Scored> tops = classes_.firsts_of_their_kind(first, share_above(bar, 4));
+    for (size_t second = 0; second < kClasses && !tops.empty(); ++second) {
+      if (second == first) continue;
+      const size_t entries = partners(tops[0].score, classes_.tail(second), bar).second;
+      const Pairing pairing(*this, first, second, entries);
+      for (size_t begin = 0; begin < tops.size(); begin += kTopsInARound) {
+        if (round++ < progress.rounds_done) continue;
+        // All of a round have the same solution to beat, so the result does not depend on the threads.
+        const std::int64_t to_beat = score_of(progress.best);
+        std::vector<std::optional<Bits>> found(std::min(kTopsInARound, tops.size() - begin));
+        for_each_task(found.size(), found.size() * entries < kLeastPairsForThreads ? 1 : run.threads(), [&](size_t i) {
+          run.deadline().check();
+          found[i] = pairing.lightest(tops[begin + i], bar, to_beat);
+        });
+        for (std::optional<Bits>& pattern : found) {
+          if (pattern && pattern->count() < progress.best.count()) progress.best = std::move(*pattern);
         }
-        if (j < cached.size() && cached[j].size() == 0) cached[j] = change_for(j);
-        const std::int64_t clicks = j < cached.size() ? base.distance(cached[j]) : base.distance(change_for(j));
-        if (static_cast<std::int64_t>(best.size()) - 2 * clicks > score)
-          score = score_of(best = (change_for(j) ^= base));
+        progress.rounds_done = round;
+        run.round_done(static_cast<double>(kClasses * first + second) / (kClasses * kClasses));
       }
     }
   }
-  return best;
-}
-
-void PairSearch::improve(Bits& best, const Effort& effort) const {
-  // Each pair of classes starts from the same bar, so the result does not depend on the threads.
-  std::vector<Bits> found(16, best);
-  for_each_task(found.size(), effort.threads, [&](size_t pair) {
-    if (effort.progress) effort.progress(static_cast<double>(pair) / 16);
-    if (pair / 4 != pair % 4) found[pair] = lightest(pair / 4, pair % 4, best, effort.deadline);
-  });
-  best = std::ranges::min(found, {}, &Bits::count);
 }
 
 }  // namespace lightproof::lights_out

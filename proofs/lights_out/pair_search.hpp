@@ -1,57 +1,33 @@
-// Finds the light solutions from the high scores of four classes of cells.
+// Finds the solutions that score above a bar, from the high scores of four classes of cells.
 //
-// Let a solution's best two classes score a and b. It scores at most a + 3b, so only pairs for which that beats the
-// best so far are tried. Its third class then scores at least half of what is still missing, and where that is high
-// enough to be in a tail, a lookup settles the pair without building its pattern.
+// Let a solution's best two classes score a and b. It scores at most a + 3b, so only pairs for which that is above the
+// bar are tried, and of the best class's entries only one of each set of images. The third class then scores at least
+// half of what is still missing, and where that is high enough to be in a tail, a lookup settles nearly every pair.
 #pragma once
 
-#include <vector>
-
-#include "proofs/lights_out/class_scores.hpp"
+#include "proofs/lights_out/choice_filter.hpp"
+#include "proofs/lights_out/parity_classes.hpp"
 
 namespace lightproof::lights_out {
 
-struct CellClass {
-  Bits cells;
-  std::vector<size_t> pivots;
-  std::vector<Bits> seen;    // the basis vectors that touch the class, one for each pivot
-  std::vector<Bits> hidden;  // the rest
-  Tail tail;
-};
-
-CellClass class_of(Bits cells, std::vector<Bits> kernel);
-inline std::int64_t score_of(const Bits& pattern) {
-  return static_cast<std::int64_t>(pattern.size()) - 2 * pattern.count();
-}
+// The lowest score that the tails must hold for this bar, given the highest of any class.
+int needed_score(int highest, std::int64_t bar);
 
 class PairSearch {
  public:
-  // Pairs the first `most` entries of each tail. The tails must hold every score from `listed_from` up.
-  PairSearch(const std::vector<CellClass>& classes, const Bits& solution, int listed_from, size_t most);
+  explicit PairSearch(const ParityClasses& classes);
 
-  double cost(const Bits& best) const;                   // in the units of transform_cost
-  void improve(Bits& best, const Effort& effort) const;  // throws LimitReached
+  double cost(std::int64_t bar) const;  // in the units of transform_cost
+
+  // Does what is left of the run's pass. Afterwards no solution beats both its bar and its best. Throws LimitReached.
+  void finish_pass(Run& run) const;
 
  private:
-  class ChoiceSet {
-   public:
-    ChoiceSet(const Tail& tail, int least);
-    bool contains(std::uint64_t choice) const;
+  class Pairing;
 
-   private:
-    std::vector<std::uint64_t> choices_;
-    Bits low_bits_;  // rules most choices out in one lookup
-  };
-
-  // The entries of the second tail that can follow this one.
-  std::pair<size_t, size_t> partners(const Scored& top, const CellClass& second, std::int64_t score) const;
-  Bits lightest(size_t first, size_t second, Bits best, const Deadline& deadline) const;
-
-  const std::vector<CellClass>& classes_;
-  const Bits& solution_;
-  int listed_from_;
-  size_t most_;
-  std::vector<ChoiceSet> listed_;
+  const ParityClasses& classes_;
+  std::vector<ChoiceScorer> scorers_;
+  std::vector<TailFilters> filters_;
 };
 
 }  // namespace lightproof::lights_out

@@ -32,6 +32,7 @@ void minimise(const LightsBoard& board, const Options& options, Answer& answer) 
                     options.seconds * kOperationsPerSecond, options.effort);
   seeds.solution = fewest.pattern.slice(0, seed_size(board));
   answer.minimal = fewest.minimal;
+  answer.at_least = fewest.at_least;
   answer.tail_from = fewest.tail_from;
 }
 
@@ -107,8 +108,11 @@ LightsOutCertificate certificate_for(const LightsBoard& board, const Answer& ans
   const auto unknowns =
       static_cast<std::int64_t>(std::min(seed_size(board), seed_size({board.height, board.width, board.torus})));
   const bool checkable = unknowns <= kMostCheckedUnknowns && unknowns * board.cells() <= kMostCheckedUnknowns << 26;
-  if (!answer.minimal || !checkable) return {LightsOutClaim::solvable, answer.clicks, *seeds.solution};
+  if (!(answer.minimal || answer.at_least) || !checkable)
+    return {LightsOutClaim::solvable, answer.clicks, *seeds.solution};
   LightsOutCertificate certificate = {LightsOutClaim::fewest, answer.clicks, *seeds.solution, {}, answer.tail_from};
+  if (answer.at_least)
+    std::tie(certificate.claim, certificate.at_least) = std::pair(LightsOutClaim::between, *answer.at_least);
   for (size_t i = 0; i < seeds.nullity; ++i) certificate.kernel.push_back(seeds.kernel(i));
   return certificate;
 }

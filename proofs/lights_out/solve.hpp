@@ -6,8 +6,8 @@
 
 #include "certificates/lights_out_certificate.hpp"
 #include "model/board_targets.hpp"
-#include "proofs/lights_out/class_scores.hpp"
 #include "proofs/lights_out/linear_system.hpp"
+#include "proofs/lights_out/progress.hpp"
 
 namespace lightproof::lights_out {
 
@@ -24,6 +24,7 @@ struct Answer {
   Seeds seeds;  // its solution is the best found
   std::int64_t clicks = 0;
   bool minimal = false;
+  std::optional<std::int64_t> at_least;  // if it is not minimal, the clicks that every solution is proved to have
   std::optional<int> tail_from;
   std::vector<std::string> confirmed_by;
   std::optional<Bits> witness;  // of an unsolvable board: the seed of a set of cells, as parity_witness gives it

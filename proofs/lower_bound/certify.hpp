@@ -16,6 +16,7 @@ struct Certified {
   std::optional<Verdict> by_z3;
   bool written = false;          // false for an unfinished shard, and if the file already claims more about this level
   std::filesystem::path backup;  // where the file's old content went, if that was about something else
+  bool z3_direct = false;        // by the encoding without lemmas
   bool z3_cut_short = false;     // by another limit than the budget that it was given
 };
 

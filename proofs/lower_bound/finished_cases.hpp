@@ -1,7 +1,6 @@
 // What lets a search resume, and be split among machines.
 #pragma once
-
-#include "model/cases.hpp"
+#include <string>
 
 namespace lightproof {
 
@@ -11,12 +10,12 @@ struct Shard {
   int count = 1;
 };
 
-// The cases that are known to hold no winner of a size. One thread calls it at a time.
+// The cases, by name, that are known to hold no winner of a size. One thread calls it at a time.
 class FinishedCases {
  public:
   virtual ~FinishedCases() = default;
-  virtual bool holds(int size, const Case& one) = 0;
-  virtual void record(int size, const Case& one) = 0;
+  virtual bool holds(int size, const std::string& name) = 0;
+  virtual void record(int size, const std::string& name) = 0;
 };
 
 }  // namespace lightproof

@@ -8,7 +8,8 @@ SearchSpace::SearchSpace(const Level& searched, Ties tie_policy)
       slots(level.rules),
       graph(level),
       watched(graph),
-      rules(level.rules.procedures() > 0 ? find_rewrite_rules(level, graph, ties) : std::vector<RewriteRule>{}),
+      rules(level.rules.procedures() > 0 || level.rules.repeats() ? find_rewrite_rules(level, graph, ties)
+                                                                  : std::vector<RewriteRule>{}),
       words(level.rules, rules),
       turns(shortest_turns(level.rules, ties)) {}
 

@@ -11,11 +11,13 @@ Json solution_json(const Level& level, const Solution& solution) {
     result["count"] = solution.all->size();
     Json& programs = result["programs"] = Json::array();
     for (const Program& one : *solution.all) {
-      programs.push_back({{"program", program_text(one)}, {"periods", simulate(level, one).periods}});
+      programs.push_back(
+          {{"program", program_text(one)}, {"periods", simulate(level, one).periods}, {"blocks", one.blocks()}});
     }
   }
   result["frames"] = solution.frames;
   result["skeletons"] = solution.skeletons;
+  result["runs"] = solution.runs;
   return result;
 }
 

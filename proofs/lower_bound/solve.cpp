@@ -1,155 +1,130 @@
 #include "proofs/lower_bound/solve.hpp"
 
+#include <memory>
 #include <set>
 
-#include "proofs/lower_bound/cases/size_search.hpp"
-#include "proofs/lower_bound/pace.hpp"
+#include "proofs/lower_bound/cases/skeleton_search.hpp"
+#include "proofs/lower_bound/cores/core_search.hpp"
+#include "proofs/lower_bound/plain/plain_search.hpp"
 #include "proofs/lower_bound/pruning/obstacle.hpp"
-#include "proofs/lower_bound/pruning/short_helpers.hpp"
-#include "proofs/lower_bound/routes/route_search.hpp"
-#include "proofs/upper_bound/annealing.hpp"
+#include "proofs/lower_bound/repeats/count_search.hpp"
+#include "proofs/lower_bound/repeats/repeat_search.hpp"
 #include "proofs/upper_bound/greedy_route.hpp"
 
 namespace lightproof {
 namespace {
 
-// Smaller sizes take milliseconds: every shard does them whole, and nobody saves them.
-constexpr double kLeastWorkToSave = 1 << 19;
-constexpr int kLargestSizeWithCases = 1000;  // as in the checker; it bounds the depth of recursion
-constexpr size_t kMostListedBlocks = 20'000'000;
+using Engines = std::vector<std::unique_ptr<Engine>>;
+
+// Together they cover every program that the level allows.
+Engines engines_for(const Search& search, bool shortest_only) {
+  const Level& level = search.space.level;
+  const bool x_changes_nothing_else = !level.has_elevators();
+  Engines engines;
+  if (search.options.plain) {
+    engines.push_back(std::make_unique<PlainSearch>(search));
+  } else if (level.rules.repeats() && x_changes_nothing_else && !search.winners.wants_all()) {
+    engines.push_back(std::make_unique<RepeatSearch>(search));
+  } else if (level.rules.repeats()) {
+    engines.push_back(std::make_unique<CountSearch>(search, shortest_only));
+  } else if (x_changes_nothing_else && shortest_only) {
+    engines.push_back(std::make_unique<SkeletonSearch>(search));
+    if (level.rules.procedures() > 2) engines.push_back(std::make_unique<CoreSearch>(search, CoreScope{3}));
+  } else {
+    engines.push_back(std::make_unique<CoreSearch>(search, CoreScope{0, shortest_only, x_changes_nothing_else}));
+  }
+  return engines;
+}
 
 class Solver {
  public:
   Solver(const SearchSpace& space, const SolveOptions& options, Verdict so_far = {})
       : space_(space),
         options_(options),
-        lists_all_(space.ties == Ties::keep),
-        routes_(space, options.deadline),
-        sizes_(space, kernels_for(vector_path_named(options.vector_path)), options.deadline, options.threads),
-        annealing_(space, options.deadline, options.threads),
-        solution_{std::move(so_far)} {}
+        solution_{std::move(so_far)},
+        winners_(space, options.deadline, solution_.verdict),
+        search_{space, options, winners_, solution_},
+        engines_(engines_for(search_, true)) {}
 
   Solution run() && {
     Verdict& verdict = solution_.verdict;
     if (options_.known) verdict.accept_known(space_.level, *options_.known);
     verdict.note_obstacle(find_obstacle(space_.level, space_.graph).kind);
+    if (options_.enough > 0 && !verdict.unsolvable) offer(greedy_winner(space_));
     try {
       if (!verdict.unsolvable) verdict.stop = climb();
       if (left_to_other_shards_) verdict.stop = Stop::shard;
+      if (winners_.wants_all() && verdict.stop == Stop::none) list_winners();
     } catch (const LimitReached& limit) {
       verdict.stop = limit.stop;
     } catch (const std::bad_alloc&) {
       verdict.stop = Stop::memory_limit;
     }
-    if (verdict.status() == Status::bounded) offer_core(greedy_route(space_.graph));
-    if (verdict.status() == Status::bounded)
-      solution_.next_size_seconds = pace_.seconds_for(space_, verdict.lower_bound);
-    if (verdict.unsolvable && lists_all_) solution_.all.emplace();
-    if (verdict.status() != Status::bounded && (!lists_all_ || solution_.all)) verdict.stop = Stop::none;
+    if (verdict.status() == Status::bounded) offer(greedy_winner(space_));
+    if (verdict.status() == Status::bounded && engines_.size() == 1) {
+      solution_.next_size_seconds = engines_[0]->seconds_for(verdict.lower_bound);
+    }
+    if (verdict.status() != Status::bounded && (!winners_.wants_all() || solution_.all)) verdict.stop = Stop::none;
     return std::move(solution_);
   }
 
  private:
   Stop climb() {
     Verdict& verdict = solution_.verdict;
+    const bool lists = winners_.wants_all();
     for (int size = verdict.lower_bound; size <= space_.slots.total(); ++size) {
-      const double work = work_at(space_, size);
       const bool wanted = size <= options_.max_blocks;
-      if (wanted && !lists_all_) offer_core(annealing_.before_size(work, verdict.program));
-      if (verdict.program && size >= verdict.program->blocks() + (lists_all_ ? 1 : 0)) return Stop::none;
+      if (wanted && !lists) offer(engines_[0]->guess(size, verdict.program));
+      if (verdict.program && size >= verdict.program->blocks() + (lists ? 1 : 0)) return Stop::none;
+      if (verdict.program && verdict.program->blocks() <= options_.enough) return Stop::max_blocks;
       if (!wanted) return Stop::max_blocks;
-      const bool whole = search_size(size, work);
-      if (!winners_.empty()) {
-        if (lists_all_) solution_.all.emplace(winners_.begin(), winners_.end());
-        return Stop::none;
-      }
-      left_to_other_shards_ = !whole;
-      if (!whole) continue;
+
+      const Coverage coverage = search_size(engines_, size);
+      left_to_other_shards_ = coverage == Coverage::shard && winners_.empty();
+      if (coverage == Coverage::long_run) return Stop::long_run;
+      if (!winners_.empty()) return Stop::none;
+      if (left_to_other_shards_) continue;
       verdict.lower_bound = size + 1;
       verdict.method = Method::search;
       if (options_.ruled_out) options_.ruled_out(size);
+      if (options_.improved) options_.improved(solution_);
     }
     verdict.unsolvable = !left_to_other_shards_;
     return Stop::none;
   }
 
-  // Returns whether every case was covered, and not just this shard's.
-  bool search_size(int size, double work) {
+  Coverage search_size(const Engines& engines, int size) {
     options_.deadline.check();
     if (options_.progress) options_.progress(size, 0);
-    const double began = options_.deadline.elapsed();
-    const bool route_won = !routes_.run(size, [&](const Program& core) { return take_winner(core); });
-    if (route_won) return true;
-    const double routes_done = options_.deadline.elapsed();
-
-    FinishedCases* const journal = work >= kLeastWorkToSave ? options_.journal : nullptr;
-    const auto [cases, whole] = open_cases(size, journal);
-    double planned = 0;
-    for (const PlannedCase& plan : cases) planned += plan.work;
-    double done = 0;
-    const SizeResult result = sizes_.run(cases, size, [&](const PlannedCase& plan) {
-      if (journal) journal->record(size, plan.one);
-      done += plan.work;
-      if (options_.progress) options_.progress(size, done / planned);
-    });
-    pace_.note(done, options_.deadline.elapsed() - routes_done, routes_done - began);
-    short_helpers_.note_size(!journal && result.counts.plain_loops == 0);
-    solution_.frames += result.counts.frames;
-    solution_.skeletons += result.counts.skeletons;
-    for (const Program& core : result.cores) take_winner(core);
-    if (result.stop != Stop::none) throw LimitReached{result.stop};
-    return whole;
-  }
-
-  struct OpenCases {
-    std::vector<PlannedCase> ours;
-    bool whole = true;  // none is left to another shard
-  };
-
-  OpenCases open_cases(int size, FinishedCases* journal) const {
-    OpenCases open;
-    int dealt = 0;
-    for (PlannedCase& plan : split_into_cases(space_, size)) {
-      if (size > kLargestSizeWithCases) throw LimitReached{Stop::memory_limit};
-      if (plan.one.by_counting) continue;
-      const bool ours = dealt++ % options_.shard.count == options_.shard.index - 1;
-      if (short_helpers_.close(plan.one) || (journal && journal->holds(size, plan.one))) continue;
-      if (ours || !journal) {
-        open.ours.push_back(std::move(plan));
-      } else {
-        open.whole = false;
-      }
+    Coverage coverage = Coverage::whole;
+    for (const auto& engine : engines) {
+      if (winners_.empty() || winners_.wants_all()) coverage = std::max(coverage, engine->search(size));
     }
-    return open;
+    return coverage;
   }
 
-  // Returns whether more winners are wanted.
-  bool take_winner(const Program& core) {
-    space_.slots.for_each_program(core, [&](const Program& program) {
-      solution_.verdict.offer(space_.level, program);
-      winners_.insert(program);
-      if (winners_.size() * program.blocks() > kMostListedBlocks) throw LimitReached{Stop::memory_limit};
-      if (lists_all_) options_.deadline.check();
-      return lists_all_;
-    });
-    return lists_all_;
+  void list_winners() {
+    const Verdict& verdict = solution_.verdict;
+    const int last = verdict.unsolvable ? 0 : std::min(verdict.lower_bound + options_.within, space_.slots.total());
+    for (int size = verdict.lower_bound + 1; size <= last; ++size) {
+      if (search_size(engines_for(search_, false), size) != Coverage::whole) throw LimitReached{Stop::long_run};
+    }
+    solution_.all = winners_.list();
   }
 
-  void offer_core(const std::optional<Program>& core) {
-    if (core && space_.slots.cost(*core) != kNoFit) solution_.verdict.offer(space_.level, space_.slots.fit(*core));
+  void offer(const std::optional<Program>& winner) {
+    if (!winner) return;
+    solution_.verdict.offer(space_.level, *winner);
+    if (options_.improved) options_.improved(solution_);
   }
 
   const SearchSpace& space_;
   const SolveOptions& options_;
-  bool lists_all_;
-  RouteSearch routes_;
-  SizeSearch sizes_;
-  Annealing annealing_;
-  ShortHelpers short_helpers_;
-  Pace pace_;
-  std::set<Program> winners_;
-  bool left_to_other_shards_ = false;  // some case of the last size without a winner
   Solution solution_;
+  Winners winners_;
+  Search search_;
+  Engines engines_;
+  bool left_to_other_shards_ = false;  // some case of the last size without a winner
 };
 
 }  // namespace
@@ -157,12 +132,27 @@ class Solver {
 Solution solve(const SearchSpace& space, const SolveOptions& options) { return Solver(space, options).run(); }
 
 Solution solve(const Level& level, const SolveOptions& options) {
-  return solve(SearchSpace(level, options.list_all ? Ties::keep : Ties::drop), options);
+  if (!options.list_all || !level.rules.repeats() || options.plain) {
+    return solve(SearchSpace(level, options.list_all ? Ties::keep : Ties::drop), options);
+  }
+  // Listing repeats is far slower than ruling them out, so it is kept for the last size.
+  Solution first = solve(SearchSpace(level, Ties::drop), options);
+  if (first.verdict.status() == Status::bounded) return first;
+  return Solver(SearchSpace(level, Ties::keep), options, first.verdict).run();
 }
 
 std::optional<std::vector<Program>> optimal_programs(const Level& level, const Verdict& optimal,
                                                      const SolveOptions& options) {
   return Solver(SearchSpace(level, Ties::keep), options, optimal).run().all;
+}
+
+std::vector<Program> merged_by_names(const std::vector<Program>& programs) {
+  std::set<Program> seen;
+  std::vector<Program> firsts;
+  for (const Program& program : programs) {
+    if (seen.insert(named_in_order_of_calls(program)).second) firsts.push_back(program);
+  }
+  return firsts;
 }
 
 }  // namespace lightproof

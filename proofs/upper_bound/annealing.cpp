@@ -12,24 +12,25 @@ namespace lightproof {
 namespace {
 
 constexpr std::uint64_t kStepsPerChain = 5'000'000;  // about 15 ms
-constexpr double kLeastWork = 1e8;                   // a smaller size is searched in a fraction of a second
+constexpr double kLeastWork = 4e7;                   // a smaller size is searched in a fraction of a second
 constexpr double kMostChains = 2000;
 constexpr int kLongestDraft = 40;
 
-class Chain {
+class Annealer {
  public:
-  Chain(const SearchSpace& space, NearMiss& near_miss, std::uint64_t seed)
+  Annealer(const SearchSpace& space, NearMiss& near_miss, std::uint64_t seed)
       : space_(space), near_miss_(near_miss), random_(seed) {
-    for (const Block block : space.level.rules.commands.list()) {
+    for (const Block block : space.level.rules.offered()) {
       if (!is_call(block)) actions_ += block;
     }
   }
 
   // The shortest winner that it meets among those that cost at most `limit`.
   std::optional<Program> run(int limit) {
-    const bool has_helper = space_.level.rules.procedures() == 2;
+    const bool has_helper = space_.level.rules.procedures() >= 2;
     const Blocks press = {Block::press};
-    Draft draft = {{Blocks(), press, has_helper ? press : Blocks()}, random_() % 2 == 0};
+    Draft draft = {{Blocks(), press, has_helper ? press : Blocks()},
+                   random_() % 2 == 0 && space_.level.rules.recursion};
     // Chains differ in how hot they run, as levels differ in what suits them.
     const double heat = (random_() % 2 == 0 ? 0.1 : 0.2) * std::sqrt(space_.graph.light_count());
     std::optional<Program> best;
@@ -59,11 +60,11 @@ class Chain {
 
  private:
   void mutate(Draft& draft) {
-    const int routine = static_cast<int>(random_() % (space_.level.rules.procedures() + 1));
+    const int routine = static_cast<int>(random_() % (std::min(space_.level.rules.procedures(), 2) + 1));
     Blocks& blocks = draft.routines[routine];
     Blocks choices = actions_;
     if (routine == kMain && !draft.loops) choices.append(2, kBodyCall);
-    if (routine != kHelper && space_.level.rules.procedures() == 2) choices.append(2, kHelperCall);
+    if (routine != kHelper && space_.level.rules.procedures() >= 2) choices.append(2, kHelperCall);
     const Block block = choices[random_() % choices.size()];
     const size_t at = random_() % (blocks.size() + 1);
     const auto kind = at == blocks.size() ? 0 : random_() % 4;
@@ -84,14 +85,14 @@ class Chain {
 
 std::optional<Program> Annealing::before_size(double work, const std::optional<Program>& best) {
   if (work < kLeastWork) return {};
-  // About a fifth of the size's time until there is a winner, and a twentieth after that.
-  const auto chains = static_cast<size_t>(std::min(kMostChains, work * (best ? 0.1 : 0.4) / kStepsPerChain));
+  // About a twentieth of the size's time.
+  const auto chains = static_cast<size_t>(std::min(kMostChains, 0.25 * work / kStepsPerChain));
   std::vector<std::optional<Program>> found(chains);
   std::atomic<size_t> next = 0;
   run_workers(threads_, [&](int) {
     NearMiss near_miss(space_);
     for (size_t chain = 0; !deadline_.reached() && (chain = next++) < chains;) {
-      found[chain] = Chain(space_, near_miss, chains_run_ + chain).run(best ? best->blocks() - 1 : kLongestDraft);
+      found[chain] = Annealer(space_, near_miss, chains_run_ + chain).run(best ? best->blocks() - 1 : kLongestDraft);
     }
   });
   chains_run_ += chains;

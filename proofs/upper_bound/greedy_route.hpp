@@ -1,11 +1,13 @@
 #pragma once
 
-#include "model/pose_graph.hpp"
+#include <optional>
+
+#include "proofs/lower_bound/search_space.hpp"
 
 namespace lightproof {
 
-// A core without procedures that goes to the nearest dark light each time. It wins unless the level has an obstacle,
-// which the caller must rule out, but it may not fit the slots.
-Program greedy_route(const PoseGraph& graph);
+// A winner that goes to the nearest dark light each time, if that fits the slots. The caller must rule out an obstacle.
+// With elevators the robot may get stuck on the way, and there is then none.
+std::optional<Program> greedy_winner(const SearchSpace& space);
 
 }  // namespace lightproof

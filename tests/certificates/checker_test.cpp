@@ -126,9 +126,9 @@ TEST(Checker, CountsShardsOnlyAllTogether) {
   EXPECT_EQ(join().out, "s UNKNOWN\n");
 }
 
-TEST(Checker, OpensCertificatesOfTheReleasedFormat) {
+TEST(Checker, OpensCertificatesOfEachReleasedFormat) {
   const Sandbox box;
-  const Finished checked = box.run("lightproof-check \"$SOURCE/tests/data/format-1\"");
+  const Finished checked = box.run("lightproof-check \"$SOURCE\"/tests/data/format-*");
   EXPECT_EQ(checked.code, 0) << checked.err;
 }
 

@@ -10,8 +10,10 @@ namespace {
 
 using Cores = std::set<checker::Program>;
 
+enum class Cuts { usual, no_dead_ends, never_finishing, always_finishing };
+
 // Without rewrite rules.
-Cores listed_by_the_checker(const Level& level, int limit, bool with_dead_ends = true) {
+Cores listed_by_the_checker(const Level& level, int limit, Cuts cuts = Cuts::usual) {
   const std::string text = certificate_for(level, {limit + 1});
   checker::Reader reader(text);
   const checker::Level game = std::get<checker::Claim>(checker::read_head(reader)).level;
@@ -25,7 +27,9 @@ Cores listed_by_the_checker(const Level& level, int limit, bool with_dead_ends =
     }
   }
   checker::Search search = {game, graph, skeletons, {game, graph, watch}, limit};
-  if (!with_dead_ends) search.least_room_to_remember = limit + 1;
+  if (cuts == Cuts::no_dead_ends) search.least_room_to_remember = limit + 1;
+  if (cuts == Cuts::never_finishing) search.least_mains_for_finishing = HUGE_VAL;
+  if (cuts == Cuts::always_finishing) search.least_mains_for_finishing = 0;
   Cores winners;
   for (const checker::Case& one : checker::tasks_of(cases, skeletons)) {
     checker::no_main_wins(search, one, [&](const checker::Program& core) { winners.insert(core); });
@@ -34,7 +38,7 @@ Cores listed_by_the_checker(const Level& level, int limit, bool with_dead_ends =
 }
 
 bool has_the_form_of_a_core(const checker::Program& program) {
-  const auto& [main, body, helper] = program;
+  const auto& [main, body, helper, third, fourth] = program;
   const auto calls = [](const std::string& routine, char call) { return std::ranges::count(routine, call); };
   const bool loops = main.ends_with('1') && body.ends_with('1') && calls(main + body, '1') == 2;
   const bool returns = calls(body, '1') == 0 && body.size() >= 2 && calls(main, '1') >= 2;
@@ -102,16 +106,29 @@ TEST(CheckerEnumeration, ListsEveryWinningCoreThatANaiveSearchDoes) {
   EXPECT_EQ(kinds.size(), 4) << ::testing::PrintToString(kinds);
 }
 
+TEST(CheckerEnumeration, ListsTheSameWinnersWithoutCountingLetters) {
+  std::mt19937 random(7);
+  size_t finite = 0;
+  for (int round = 0; round < 60 / kStride; ++round) {
+    const Level level = random_won_level(random, 9, 4 + round % 3).level;
+    const int limit = std::min(10, solve(level).verdict.lower_bound + 2);
+    const Cores plain = listed_by_the_checker(level, limit, Cuts::never_finishing);
+    ASSERT_EQ(listed_by_the_checker(level, limit, Cuts::always_finishing), plain) << level_text(level);
+    finite += std::ranges::count_if(plain, [](const checker::Program& core) { return !core[1].ends_with('1'); });
+  }
+  EXPECT_GT(finite, 20);
+}
+
 // Dead ends recur only in MAINs that are too long for the naive search.
 TEST(CheckerEnumeration, ListsTheSameWinnersWithoutDeadEnds) {
   std::mt19937 random(6);
   size_t winners = 0;
   for (int round = 0; round < 40 / kStride; ++round) {
     Level level = random_won_level(random, 9, 4).level;
-    level.rules.slots = std::array{12, 2, round % 2 * 2};
+    level.rules.slots = {12, 2, round % 2 * 2};
     const Verdict verdict = solve(level, {.max_blocks = 12}).verdict;
     if (verdict.status() != Status::optimal) continue;
-    const Cores plain = listed_by_the_checker(level, verdict.lower_bound + 1, false);
+    const Cores plain = listed_by_the_checker(level, verdict.lower_bound + 1, Cuts::no_dead_ends);
     ASSERT_EQ(listed_by_the_checker(level, verdict.lower_bound + 1), plain) << level_text(level);
     winners += plain.size();
   }

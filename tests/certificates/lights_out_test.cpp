@@ -1,5 +1,6 @@
 #include "proofs/lights_out/chase.hpp"
 #include "proofs/lights_out/solve.hpp"
+#include "proofs/lights_out/tails.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/certificates.hpp"
 #include "tests/support/testing.hpp"
@@ -45,6 +46,58 @@ TEST(LightsOutChecker, AcceptsEveryKindOfClaimAndRefusesHeavierSolutions) {
   EXPECT_EQ(claims.size(), 2);
   EXPECT_EQ(accepted_among(truths).size(), truths.size());
   EXPECT_THAT(accepted_among(lies), IsEmpty());
+}
+
+// Where few solutions are lighter than the claim, a wrong use of symmetry could pass over all of them.
+TEST(LightsOutChecker, RefusesTheSecondLightestSolutionOfSymmetricBoards) {
+  std::mt19937 random(15);
+  std::vector<std::string> truths;
+  std::vector<std::string> lies;
+  for (int round = 0; round < 30 / kStride; ++round) {
+    const LightsBoard board =
+        symmetric_board(random, std::array{30, 32, 59}[round % 3], BoardKind::plane, 1 + round % 2);
+    LightsOutCertificate claim = honest_for(board);
+    truths.push_back(certificate_text(board, claim));
+    const Bits solution = pattern_of(board, claim.seed, lights_out::Lights::as_given);
+    const lights_out::CellClass all = {
+        Bits(board.cells(), true), {}, quiet_patterns(board, lights_out::solve_seeds(board))};
+    const lights_out::Effort effort;
+    lights_out::Run run(effort, false);
+    const std::vector<lights_out::Scored> best = best_scores(all, solution, {"all", 1000}, run).best;
+    const auto next = std::ranges::find_if(best, [&](const auto& one) { return one.score < best[0].score; });
+    const Bits second = lights_out::with_choice(solution, all.seen, next->choice);
+    lies.push_back(certificate_text(board, {claim.claim, second.count(), second.slice(0, board.width), claim.kernel,
+                                            claim.tail_from.value() - (best[0].score - next->score) / 3 - 1}));
+  }
+  EXPECT_EQ(accepted_among(truths).size(), truths.size());
+  for (const std::string& lie : lies) EXPECT_THAT(Sandbox().check(lie).err, HasSubstr("fewer clicks than claimed"));
+}
+
+TEST(LightsOutChecker, ReplaysTheBoundsOfASearchThatWasCutShort) {
+  const LightsBoard board = {61, 61};
+  const LightsOutCertificate whole = honest_for(board);
+  std::optional<LightsOutCertificate> last;
+  for (int rounds = 1;; rounds *= 2) {
+    std::atomic<bool> pressed = false;
+    int done = 0;
+    const lights_out::Effort effort = {1, Deadline({}, &pressed), [&](double) { pressed = ++done >= rounds; }};
+    const lights_out::Answer answer = lights_out::solve(board, {.effort = effort});
+    if (answer.minimal) break;
+    if (answer.at_least) last = lights_out::certificate_for(board, answer);
+  }
+  ASSERT_TRUE(last);
+  EXPECT_LE(last->at_least, whole.clicks);
+  const Sandbox box;
+  const Finished replay = box.check(certificate_text(board, *last));
+  EXPECT_THAT(replay.out,
+              AllOf(HasSubstr(fmt::format("and in no fewer than {}", last->at_least)), HasSubstr("s VERIFIED")));
+  LightsOutCertificate forged = *heavier(board, whole);
+  forged.claim = LightsOutClaim::between;
+  forged.at_least = whole.clicks;
+  EXPECT_EQ(box.check(certificate_text(board, forged)).code, 0);
+  ++forged.at_least;
+  --*forged.tail_from;
+  EXPECT_THAT(box.check(certificate_text(board, forged)).err, HasSubstr("fewer clicks than claimed"));
 }
 
 TEST(LightsOutChecker, RefusesEachKindOfEvidenceAltered) {

@@ -17,7 +17,7 @@ TEST(CheckerVerdict, HoldsEveryRule) {
               AllOf(HasSubstr(R"(level "1-2" (3x3, lights toggle, slots 12 0 0, commands F L R X, no procedures): )"),
                     EndsWith("under these rules no program wins with fewer than 9\ns VERIFIED\n")));
   Level level = load_level("codehour:2-6");
-  level.rules.slots = std::array{200, 0, 0};
+  level.rules.slots = {200, 0, 0};
   EXPECT_THAT(box.check(true_certificate(level)).out, ContainsRegex("slots 200 0 0, .*no procedures.* 42 blocks"));
   EXPECT_THAT(box.check(true_certificate(parse_level(std::string("lights: sticky\n") + kTinyLevel))).out,
               HasSubstr("lights sticky, no slot limit, commands F L R J X 1 2, at most two procedures"));
@@ -102,7 +102,7 @@ TEST(CheckerVerdict, IsUnknownWithoutMemoryOrThreads) {
   box.write("given.cert", true_certificate(load_level("codehour:2-4")));
   expect_unknown(box.run("ulimit -v 100000; lightproof-check given.cert --threads 1024"), "could not check");
   Level routes = load_level("codehour:2-6");
-  routes.rules.slots = std::array{200, 0, 0};
+  routes.rules.slots = {200, 0, 0};
   box.write("given.cert", true_certificate(routes));
   expect_unknown(box.run("ulimit -v 9000; lightproof-check given.cert"), "out of memory");
 }

@@ -26,9 +26,9 @@ TEST_F(Verified, PrintsTheClaimAsTheFastCheckerDoesAndThenTheMap) {
             replaced(sentence, "s VERIFIED", "c     start: 0 1 E\nc     .  2*\nc     0  1\ns VERIFIED"));
 }
 
-TEST_F(Verified, OpensCertificatesOfTheReleasedFormat) {
+TEST_F(Verified, OpensCertificatesOfEachReleasedFormat) {
   const Finished checked =
-      Sandbox().run(R"(lightproof-verify $(grep -l '^lightproof certificate' "$SOURCE"/tests/data/format-1/*))");
+      Sandbox().run(R"(lightproof-verify $(grep -l '^lightproof certificate' "$SOURCE"/tests/data/format-*/*))");
   EXPECT_EQ(checked.code, 0) << checked.err;
 }
 

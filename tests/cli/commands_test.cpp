@@ -108,7 +108,7 @@ TEST(CommandLine, NamesTheCauseOfBadUsage) {
                                           {"solve codehour --time-limit soon", "--time-limit"},
                                           {"solve codehour --time-limit nan", "--time-limit"},
                                           {"solve codehour --vector mmx", "no vector path 'mmx'"},
-                                          {"solve codehour --all --engine smt", "--all needs"},
+                                          {"solve codehour --all --engine smt", "need the search engine"},
                                           {"certify codehour", "--out"},
                                           {"certify codehour --out o --shard 1/2", "--max-blocks"},
                                           {"certify codehour --out o --shard 3/2 --max-blocks 3", "K from 1 to M"},
@@ -133,6 +133,31 @@ TEST(CommandLine, ShowsABarOnATerminalAndEachProvedSizeInTheLogOfALongRun) {
   const std::string command = "lightproof solve flash2008:10 --time-limit 1";
   EXPECT_THAT(box.run("script -qc '" + command + "' /dev/null").out,
               ::testing::ContainsRegex("10: search at [0-9]+ blocks"));
+}
+
+TEST(LevelCommands, ConvertAndShow) {
+  const Sandbox box;
+  EXPECT_EQ(box.run("lightproof convert codehour --out m.json && lightproof convert m.json --out back").code, 0);
+  EXPECT_EQ(puzzle_of(load_level(box / "back/m:11.level")), puzzle_of(load_level("codehour:2-4")));
+  EXPECT_THAT(box.run("lightproof show m.json:1").out,
+              StartsWith("m:1: 3x3, 1 light, toggle, slots 12 0 0, FLRX\n  0*  0   0\n  .   .   0\n >0   0   0\n"));
+}
+
+TEST(Completion, OffersCommandsOptionsAndValues) {
+  const Sandbox box;
+  const auto offered = [&](const std::string& line) {
+    return box
+        .run(fmt::format(
+            "source \"$SOURCE/scripts/completion.bash\"; COMP_WORDS=({}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))\n"
+            "_lightproof \"${{COMP_WORDS[0]}}\" '' \"${{COMP_WORDS[-2]}}\"; echo \"${{COMPREPLY[@]}}\"",
+            line))
+        .out;
+  };
+  EXPECT_EQ(offered("lightproof ce"), "certify\n");
+  EXPECT_EQ(offered("lightproof solve --max"), "--max-blocks\n");
+  EXPECT_EQ(offered("lightproof certify --smt ''"), "off budget full\n");
+  EXPECT_EQ(offered("lightproof solve co"), "codehour\n");
+  EXPECT_EQ(offered("lightproof-check --le"), "--level\n");
 }
 
 }  // namespace

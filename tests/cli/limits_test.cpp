@@ -51,7 +51,7 @@ TEST(Limits, AMillionRowsAreMarkedInUnder300Megabytes) {
   box.run("{ echo pupil,level,program; seq -f 'pupil %.0f,3-1,1/FX1' 1000000; } > c.csv");
   const Finished run = box.measure("lightproof grade codehour --programs c.csv --out m.csv");
   EXPECT_THAT(run.out, StartsWith("Marked 1000000 programs"));
-  EXPECT_EQ(box.run("tail -n 1 m.csv").out, "3-1,1/FX1,wins,4,4,4,0,1,6,,pupil 1000000\n");
+  EXPECT_EQ(box.run("tail -n 1 m.csv").out, "codehour:3-1,1/FX1,wins,4,4,4,0,1,6,,pupil 1000000\n");
   EXPECT_LT(run.peak_megabytes, 300);
 }
 

@@ -12,6 +12,7 @@
 #include "model/formats/level_json.hpp"
 #include "model/formats/level_text.hpp"
 #include "model/simulator.hpp"
+#include "teaching/class_table.hpp"
 #include "teaching/submissions.hpp"
 
 namespace lightproof::tests {
@@ -54,7 +55,12 @@ inline void read_everything(const std::string& text) {
     json_maps_text(parse_json_maps(text, "maps", sources));
   });
   attempt([&] { simulate({"", 2, 1, {{0}, {1, true}}}, parse_any_program(text, "program")); });
-  attempt([&] { parse_submissions(text, "class").for_each([](const Submission&) {}); });
+  attempt([&] {
+    static const LevelIndex index({"codehour"});
+    parse_submissions(text, "class", index).for_each([&](const Submission& row) {
+      attempt([&] { index.find(row.level); });
+    });
+  });
   attempt([&] { read_board_twice(text); });
   try {
     checker::Reader reader(text);

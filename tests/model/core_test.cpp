@@ -13,10 +13,11 @@ Slots slots_of(const std::string& counts) {
 
 std::set<std::string> programs_with_core(const std::string& counts, const std::string& core) {
   std::set<std::string> programs;
-  slots_of(counts).for_each_program(parse_program(core), [&](const Program& program) {
-    programs.insert(program_text(program));
-    return true;
-  });
+  slots_of(counts).for_each_program(parse_program(core), slots_of(counts).cost(parse_program(core)),
+                                    [&](const Program& program) {
+                                      programs.insert(program_text(program));
+                                      return true;
+                                    });
   return programs;
 }
 
@@ -27,6 +28,14 @@ TEST(Core, CostsOneBlockForEachSpareProcedureThatItNeeds) {
   EXPECT_THAT(
       (std::array{slots.cost(1, 5), slots.cost(6, 2), slots.cost(6, 3), slots.cost(1, 2, 4), slots.cost(1, 3, 3)}),
       ElementsAre(7, 9, kNoFit, 7, kNoFit));
+}
+
+TEST(Core, SharesOutUpToFourProcedures) {
+  const Slots slots = slots_of("1 3 3 2 5");
+  EXPECT_THAT((std::array{slots.cost(5), slots.cost(7), slots.cost(9), slots.cost(10), slots.cost(11)}),
+              ElementsAre(6, 9, 12, 14, kNoFit));
+  EXPECT_THAT((std::array{slots.cost({1, 2, 5, 3, 3}), slots.cost({1, 4, 4, 2}), slots.cost({1, 4, 4, 4})}),
+              ElementsAre(14, 12, kNoFit));
 }
 
 TEST(Core, ListsEveryWayToFitIt) {

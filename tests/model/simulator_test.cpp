@@ -65,5 +65,22 @@ TEST(Simulator, RefusesAnUnfoldingPastItsLimit) {
   EXPECT_THAT(refusal([&] { play("start: 0 0 E\ngrid:\n0*", program); }), HasSubstr("limit of 10000000 blocks"));
 }
 
+TEST(Simulator, LiftsElevatorsAndKeepsJumpsShort) {
+  const Level lifts = parse_level("start: 0 0 E\ngrid:\n7^ 3 0*");
+  EXPECT_EQ(simulate(lifts, parse_program("XFJX")).outcome, Outcome::wins);
+  EXPECT_EQ(simulate(lifts, parse_program("XXXF")).last.pose.x, 0);
+  // The height 7 never comes back, so the first state to recur is that after one period.
+  EXPECT_EQ(simulate(lifts, parse_program("1/X1")).periods, 4);
+  EXPECT_EQ(simulate(parse_level("jump-down: one\nstart: 0 0 E\ngrid:\n3 2 0*"), parse_program("JJX")).last.pose.x, 1);
+}
+
+TEST(Simulator, PassesOverRoundsThatOnlyRepeatThemselves) {
+  const Level level = parse_level("start: 0 0 E\ngrid:\n0* 0 0*");
+  const Playthrough run = simulate(level, parse_program("99(99(99(99(99(99(XL))))))R"));
+  EXPECT_EQ(run.outcome, Outcome::ends);
+  EXPECT_EQ(run.last.pose, level.start);  // 99 to the 6th is 1 more than a multiple of 4
+  EXPECT_EQ(run.last.lit.count(), 1);
+}
+
 }  // namespace
 }  // namespace lightproof::tests

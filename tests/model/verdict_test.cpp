@@ -25,14 +25,14 @@ TEST(Verdict, NamesItsMethod) {
   EXPECT_EQ(box.run("lightproof solve walled.level --json").record()["obstacle"], "unreachable-light");
 
   box.run("lightproof report walled.level --out r.html");
-  EXPECT_THAT(box.read("r.html"), AllOf(HasSubstr("No route leads"), Not(ContainsRegex("exhaustive|Z3"))));
+  EXPECT_THAT(box.read("r.html"), AllOf(HasSubstr("No route leads"), Not(ContainsRegex("ruled out every"))));
 }
 
 TEST(Verdict, CarriesItsRulesFromEveryCommand) {
   const Sandbox box;
   box.write("c.csv", "level,program\n1-2,FX\n");
-  const auto rules =
-      nlohmann::json::parse(R"({"lights":"toggle","slots":[12,0,0],"commands":"FLRX","max_procedures":0})");
+  const auto rules = nlohmann::json::parse(R"({"lights":"toggle","slots":[12,0,0],"commands":"FLRX","max_procedures":0,
+        "recursion":true,"repeat":null,"jump_down":"any"})");
   for (const char* command :
        {"solve", "audit", "show", "certify --out p", "report --out r.html", "export --blocks 3 --out e"}) {
     EXPECT_EQ(box.run(fmt::format("lightproof {} codehour:1-2 --json", command)).record()["rules"], rules) << command;

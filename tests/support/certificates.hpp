@@ -1,17 +1,21 @@
 #pragma once
 
-#include "proofs/lower_bound/certifying/evidence.hpp"
+#include "proofs/lower_bound/evidence.hpp"
 #include "proofs/lower_bound/solve.hpp"
 #include "tests/support/testing.hpp"
 
 namespace lightproof::tests {
 
 // What the prover would write for this verdict, true or not.
-inline std::string certificate_for(const Level& level, const Verdict& verdict) {
-  return certificate_text(level, verdict, evidence_for(SearchSpace(level, Ties::drop), verdict));
+inline std::string certificate_for(const Level& level, const Verdict& verdict,
+                                   Relaxation relaxation = Relaxation::none) {
+  return certificate_text(level, verdict, evidence_for(SearchSpace(level, Ties::drop), verdict, relaxation));
 }
 
-inline std::string true_certificate(const Level& level) { return certificate_for(level, solve(level).verdict); }
+inline std::string true_certificate(const Level& level) {
+  const Solution solution = solve(level);
+  return certificate_for(level, solution.verdict, solution.relaxation);
+}
 
 // Checks many certificates in one process.
 inline Finished check_all(const std::vector<std::string>& certificates, const std::string& checker) {

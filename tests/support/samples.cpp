@@ -13,7 +13,6 @@
 #include "proofs/lower_bound/routes/route_search.hpp"
 
 namespace lightproof::tests {
-namespace {
 
 int between(std::mt19937& random, int least, int most) {
   return least + static_cast<int>(random() % (most - least + 1));
@@ -33,8 +32,10 @@ Level random_map(std::mt19937& random, int width, int height) {
   return level;
 }
 
+namespace {
+
 Blocks usable_blocks(const Level& level) {
-  Blocks blocks = level.rules.commands.list();
+  Blocks blocks = level.rules.offered();
   std::erase_if(blocks, [&](Block block) { return is_call(block) && level.rules.room(callee(block)) == 0; });
   return blocks;
 }
@@ -89,11 +90,10 @@ Level random_small_level(std::mt19937& random) {
   while (level.light_count() == 0) {
     for (Tile& tile : level.tiles) tile.light = !tile.hole() && random() % 3 == 0;
   }
-  Blocks commands = level.rules.commands.list();
+  Blocks commands = level.rules.offered();
   std::erase_if(commands, [&](Block block) { return random() % (block == Block::press ? 40 : 4) == 0; });
   level.rules.commands = BlockSet(commands.empty() ? Blocks{Block::press} : commands);
-  if (random() % 6 != 0)
-    level.rules.slots = std::array{between(random, 1, 4), between(random, 0, 4), between(random, 0, 4)};
+  if (random() % 6 != 0) level.rules.slots = {between(random, 1, 4), between(random, 0, 4), between(random, 0, 4)};
   return level;
 }
 
@@ -120,8 +120,8 @@ Won random_won_level(std::mt19937& random, int blocks, int side) {
       return static_cast<int>(program.routines[routine].size()) + between(random, 0, 1);
     };
     level.rules.slots = random() % 2 == 0
-                            ? std::array{12, 12, 12}
-                            : std::array{std::max(1, room(0)), std::max(1, room(1)), std::max(1, room(2))};
+                            ? std::vector{12, 12, 12}
+                            : std::vector{std::max(1, room(0)), std::max(1, room(1)), std::max(1, room(2))};
     return {level, program};
   }
 }
@@ -148,7 +148,7 @@ std::vector<Program> winning_cores(const Level& level, int blocks) {
   const SearchSpace space(level, Ties::keep);
   const Deadline never;
   std::vector<Program> cores = SizeSearch(space, kernels_for(VectorPath::portable), never, 1)
-                                   .run(split_into_cases(space, blocks), blocks, [](const PlannedCase&) {})
+                                   .run(split_into_cases(space, blocks), blocks, [](const PlannedCase&, int) {})
                                    .cores;
   RouteSearch(space, never).run(blocks, [&](const Program& core) {
     cores.push_back(core);

@@ -25,6 +25,11 @@ std::vector<Planted> planted_levels(int stride = kStride);
 
 Level example(const std::string& name);
 
+int between(std::mt19937& random, int least, int most);
+
+// With no light, and either light rule.
+Level random_map(std::mt19937& random, int width, int height);
+
 // Tiny, with random slots, commands and light rule. It may be unsolvable.
 Level random_small_level(std::mt19937& random);
 

@@ -1,3 +1,4 @@
+#include "teaching/class_table.hpp"
 #include "teaching/csv.hpp"
 #include "teaching/submissions.hpp"
 #include "tests/support/testing.hpp"
@@ -31,7 +32,7 @@ TEST(Grade, MarksEachRowAndGoesOnPastBadOnes) {
               ElementsAre(R"([""])", R"([""])", HasSubstr("at column 6, row 1, facing E, with 6 of 6 lights dark"),
                           HasSubstr("c.csv:5: program 'FX': MAIN has 2 blocks"), HasSubstr("unknown level '3-9'"),
                           HasSubstr("unknown block"), HasSubstr("no program")));
-  EXPECT_THAT(box.read("s.csv"), HasSubstr("\n3-1,optimal,4,4,5,1,1,0,4,4.0,"));
+  EXPECT_THAT(box.read("s.csv"), HasSubstr("\ncodehour:3-1,optimal,4,4,5,1,1,0,4,4.0,"));
 }
 
 TEST(Grade, ShowsMoreProceduresBeatingTheOptimum) {
@@ -56,7 +57,7 @@ grid:
 TEST(Grade, ReadsTablesAsSpreadsheetsSaveThem) {
   const auto read = [](const std::string& csv) {
     std::vector<std::string> rows;
-    parse_submissions(csv, "c.csv").for_each([&](const Submission& row) {
+    parse_submissions(csv, "c.csv", LevelIndex()).for_each([&](const Submission& row) {
       rows.push_back(fmt::format("{}|{}|{}", row.level, row.program ? program_text(*row.program) : "?",
                                  fmt::join(row.others, "|")));
     });
@@ -80,6 +81,51 @@ TEST(Grade, WritesCsvThatASpreadsheetKeepsAsText) {
   box.run("lightproof grade codehour --programs c.csv --out m.csv");
   EXPECT_THAT(box.read("m.csv"), ::testing::ContainsRegex(",'=head\n'\\+3,'=F,error,.*,'=cmd\n"));
   EXPECT_EQ(box.run("lightproof grade codehour --programs c.csv --out ./c.csv").code, 2);
+}
+
+TEST(Grade, ReadsProgramsAsPupilsTypeThem) {
+  const Sandbox box;
+  box.write(
+      "c.csv",
+      "level,program\n1-1,forward forward light\n1-1,\"F,F,X\"\n3-1,P1/FXP1\n3-1,MAIN: P1 PROC1: forward light P1\n");
+  EXPECT_THAT(fields(box.run("lightproof grade codehour --programs c.csv --json"), {"result", "blocks"}),
+              ElementsAre(R"(["wins",3])", R"(["wins",3])", R"(["wins",4])", R"(["wins",4])"));
+}
+
+TEST(Grade, ReadsARowAPupil) {
+  const Sandbox box;
+  box.write("c.csv",
+            "Homework 3-1\nTimestamp,Name,Your program for level 3-1?,1-1,Room "
+            "13-1\n1/2/2027,Ada,1/FX1,FFX,a\n1/2/2027,Bo,,FX,b\n");
+  EXPECT_THAT(
+      fields(box.run("lightproof grade codehour --programs c.csv --json"), {"Name", "level", "result", "Room 13-1"}),
+      ElementsAre(R"(["Ada","3-1","wins","a"])", R"(["Ada","1-1","wins","a"])", R"(["Bo","1-1","ends","b"])"));
+}
+
+TEST(LevelIndex, TakesADateOrANumberOnlyIfOneLevelCanBeMeant) {
+  const LevelIndex index({"codehour", "flash2008"});
+  for (const auto& [cell, name] : std::map<std::string, std::string>{{"2-Jun", "2-6"},
+                                                                     {"06-Feb", "2-6"},
+                                                                     {"2/6/2026", "2-6"},
+                                                                     {"2026-02-06", "2-6"},
+                                                                     {"02. Jun", "2-6"},
+                                                                     {"46175", "2-6"},
+                                                                     {"1", "01"}}) {
+    EXPECT_EQ(index.levels()[index.find(cell)].name, name) << cell;
+  }
+  EXPECT_THAT(refusal([&] { index.find("2-Mar"); }), HasSubstr("a spreadsheet has made a date"));
+  EXPECT_THAT(refusal([&] { index.find("9-Dec"); }), HasSubstr("a spreadsheet may have made a date"));
+  EXPECT_THAT(refusal([&] { index.find("6-2"); }), HasSubstr("unknown level"));
+}
+
+TEST(Grade, WritesWhatASpreadsheetLeavesAlone) {
+  const Sandbox box;
+  box.write("c.csv", "level;program\n2-6;1/J22L1/RJXF\ncodehour:2-6;1/2/1\n");
+  box.run("lightproof grade codehour --programs c.csv --out m.csv");
+  EXPECT_THAT(box.read("m.csv"),
+              ::testing::ContainsRegex("\ncodehour:2-6;1/J22L1/RJXF;wins;.*\ncodehour:2-6;1\\|2\\|1;loops;"));
+  EXPECT_THAT(fields(box.run("lightproof grade codehour --programs m.csv --json"), {"level", "result"}),
+              ElementsAre(R"(["2-6","wins"])", R"(["2-6","loops"])"));
 }
 
 TEST(Grade, MarksAFolderOfCourseFiles) {

@@ -39,6 +39,7 @@ inline void every_winner_has_a_core(const Level& level, int limit, const std::fu
   for (int helper = 0; cost(level, 1, 1, helper) < limit; ++helper) {
     for (int body = 0; cost(level, 1, body, helper) < limit; ++body) {
       for (const Shape shape : {Shape{true, helper, body}, Shape{false, helper, body}}) {
+        if (shape.loops && !level.recursion) continue;
         if (no_procedure_only_presses(shape) && has_room(level, shape, limit)) visit(shape);
       }
     }
@@ -49,7 +50,6 @@ inline void cases_cover_every_core(const std::vector<Case>& cases, const Level& 
                                    int limit) {
   std::map<Shape, std::set<std::string>> listed;
   for (const Case& one : cases) listed[one.shape].insert(one.prefix);
-  constexpr int kMostBlocksWithProcedures = 1000;
   size_t used = 0;
   std::string word;
   const std::function<void(const Shape&)> cover = [&](const Shape& shape) {

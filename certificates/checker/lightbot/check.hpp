@@ -8,6 +8,8 @@
 #include "claim.hpp"
 #include "mains.hpp"
 #include "obstacle.hpp"
+#include "repeats/counts.hpp"
+#include "repeats/rows.hpp"
 #include "routes.hpp"
 #include "rules.hpp"
 
@@ -27,16 +29,38 @@ inline std::vector<Case> tasks_of(const std::vector<Case>& cases, const Skeleton
   return tasks;
 }
 
-inline void no_core_wins(const std::vector<Case>& tasks, const Search& search, const Settings& settings) {
-  const size_t ours = (tasks.size() + settings.shards - 1 - settings.shard) / settings.shards;
-  for_each_task(ours, search.limit > 7 ? settings.threads : 1, [&](size_t task) {
-    const Case& one = tasks[task * settings.shards + settings.shard];
+inline void no_core_wins(const std::vector<Case>& tasks, const Search& search, Settings settings) {
+  if (search.limit <= 7) settings.threads = 1;
+  for_our_tasks(tasks.size(), settings, [&](size_t task) {
+    const Case& one = tasks[task];
     try {
       no_main_wins(search, one);
     } catch (const Rejection& error) {
       throw Rejection(error.what(), one.line);
     }
   });
+}
+
+inline Relaxation read_relaxation(Reader& reader) {
+  const std::string name = upper(reader.match("relaxation _")[0]);
+  require(name == "ROUTE" || name == "STICKY" || name == "NONE", "the relaxation is route, sticky or none");
+  return name == "ROUTE" ? Relaxation::route : name == "STICKY" ? Relaxation::sticky : Relaxation::none;
+}
+
+inline void no_repeats_win(const Level& level, const Graph& graph, const Watch& watch, Relaxation relaxation, int limit,
+                           const Settings& settings) {
+  if (limit == 0) return;
+  Rows rows(level, graph, watch, relaxation);
+  for (int size = 1; size <= limit - (relaxation == Relaxation::route ? 1 : 0); ++size)
+    rows.no_row_wins(size, settings);
+}
+
+// X changes the route here, so there are no skeletons to search.
+inline void no_ride_wins(const Level& level, const Skeletons& skeletons, int limit, const Settings& settings) {
+  if (level.largest_count == 0) return no_written_core_wins(level, skeletons, 0, limit, settings);
+  for (int size = 1; size <= limit; ++size) {
+    for_our_shares(size > 5, settings, [&](Share share) { Counts(level, skeletons, size, share).no_counts_win(); });
+  }
 }
 
 // No program of at most `size` blocks wins; or none at all, if there is no size.
@@ -56,6 +80,18 @@ inline void lower_bound_holds(Reader& reader, const Level& level, std::optional<
     rule_keeps_the_run(read_word(sides[0]), read_word(sides[1]), level, graph);
     skeletons.forbid(read_word(sides[0]));
   }
+  if (!level.elevators.empty()) {
+    reader.finish();
+    if (!settings.joined) no_ride_wins(level, skeletons, limit, settings);
+    return;
+  }
+  if (level.largest_count > 0) {
+    const Relaxation relaxation = read_relaxation(reader);
+    reader.finish();
+    if (!settings.joined) no_repeats_win(level, graph, watch, relaxation, limit, settings);
+    return;
+  }
+
   std::vector<Case> cases;
   const int count = number(reader.match("cases _")[0], 0, 100 * kLargestNumber);
   const int heading = reader.place;
@@ -66,6 +102,7 @@ inline void lower_bound_holds(Reader& reader, const Level& level, std::optional<
   if (settings.joined) return;
   if (settings.shard == 0) no_route_is_short_enough(level, graph, watch, limit);
   no_core_wins(tasks_of(cases, skeletons), {level, graph, skeletons, Tables(level, graph, watch), limit}, settings);
+  if (procedures_of(level) > 2) no_written_core_wins(level, skeletons, 3, limit, settings);
 }
 
 inline Run program_wins(const Claim& claim) {
@@ -76,16 +113,16 @@ inline Run program_wins(const Claim& claim) {
 }
 
 inline void program_wins_in_that_period(const Claim& claim) {
-  const auto& [main, body, helper] = claim.program;
-  require(main == "1" && body.ends_with('1') && body.find_first_of("12") + 1 == body.size(),
+  const std::string& body = claim.program[1];
+  require(claim.program[0] == "1" && body.ends_with('1') && body.find_first_of("1234") + 1 == body.size(),
           "MAIN must be 1, and P1 must end in its only call");
   require(program_wins(claim).restarts + 1 == claim.count, "the program wins in another period");
 }
 
 inline void program_wins_with_that_size(const Claim& claim) {
-  const auto& [main, first, second] = claim.program;
   program_wins(claim);
-  require(std::ssize(main + first + second) == claim.count, "the program's size is not the one claimed");
+  require(size_of(std::accumulate(claim.program.begin(), claim.program.end(), std::string())) == claim.count,
+          "the program's size is not the one claimed");
 }
 
 // Throws unless the evidence proves the claim.
@@ -99,7 +136,7 @@ inline void check(const Claim& claim, Reader& evidence, const Settings& settings
   }
   if (claim.kind == optimal) program_wins_with_that_size(claim);
   std::optional<int> limit;
-  if (level.slots) limit = level.room(0) + level.room(1) + level.room(2);
+  if (!level.slots.empty()) limit = level.room(0) + level.room(1) + level.room(2) + level.room(3) + level.room(4);
   lower_bound_holds(evidence, level, claim.kind == unsolvable ? limit : claim.count - 1, settings);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../shown.hpp"
+#include "cores.hpp"
 #include "level_reader.hpp"
 
 namespace checker {
@@ -35,24 +36,38 @@ inline Claim read_claim(Reader& reader) {
 }
 
 inline std::string program_text(const Program& program) {
-  const std::string text = program[0] + "/" + program[1] + "/" + program[2];
+  std::string text;
+  for (const std::string& routine : program) {
+    for (const char block : routine)
+      text += count_of(block) > 0 ? std::to_string(count_of(block)) + "(" : std::string(1, block);
+    text += '/';
+  }
   return text.substr(0, text.find_last_not_of('/') + 1);
+}
+
+[[noreturn]] inline void reject_winner(const Program& core) {
+  throw Rejection("the core " + program_text(core) + " wins with fewer blocks than claimed");
 }
 
 // Every rule that restricts the programs.
 inline std::string rules_text(const Level& level) {
-  std::string text =
-      std::string("lights ") + (level.sticky ? "sticky" : "toggle") + (level.slots ? ", slots" : ", no slot limit");
-  for (int routine = 0; level.slots && routine < 3; ++routine) text += " " + std::to_string((*level.slots)[routine]);
+  std::string text = std::string("lights ") + (level.sticky ? "sticky" : "toggle") +
+                     (level.slots.empty() ? ", no slot limit" : ", slots");
+  for (const int slots : level.slots) text += " " + std::to_string(slots);
   text += ", commands";
   for (const char block : level.commands) text += {' ', block};
-  const int procedures = (level.room(1) > 0 ? 1 : 0) + (level.room(2) > 0 ? 1 : 0);
-  return text + std::array{", no procedures", ", at most one procedure", ", at most two procedures"}[procedures];
+  text += std::array{", no procedures", ", at most one procedure", ", at most two procedures",
+                     ", at most three procedures", ", at most four procedures"}[procedures_of(level)];
+  if (level.largest_count > 0) text += ", repeats up to " + std::to_string(level.largest_count);
+  if (!level.recursion) text += ", no recursion";
+  if (level.jumps_down_one) text += ", jumps down by one";
+  return level.elevators.empty() ? text : text + ", with elevators";
 }
 
 inline std::string periods_text(const Claim& claim) {
   const Level& level = claim.level;
-  const bool flat = std::ranges::count(level.height, level.height[level.start / 4]) == level.columns * level.rows;
+  const bool flat = level.elevators.empty() &&
+                    std::ranges::count(level.height, level.height[level.start / 4]) == level.columns * level.rows;
   const auto quarters = std::ranges::count(claim.program[1], 'R') + 3 * std::ranges::count(claim.program[1], 'L');
   return program_text(claim.program) + " wins in period " + std::to_string(claim.count) +
          " and no sooner; each period turns right by " + std::to_string(quarters % 4 * 90) +

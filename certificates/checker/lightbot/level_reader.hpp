@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "../reader.hpp"
 #include "game.hpp"
@@ -10,17 +11,37 @@ namespace checker {
 inline std::string read_blocks(std::string_view text) {
   std::string blocks;
   for (const char letter : upper(text)) blocks += letter == 'W' ? 'F' : letter == 'S' ? 'X' : letter;
-  require(blocks.find_first_not_of("FJLRX12") == std::string::npos, "the blocks are F, J, L, R, X, 1 and 2");
+  require(blocks.find_first_not_of("FJLRX1234") == std::string::npos, "the blocks are F, J, L, R, X and 1 to 4");
+  return blocks;
+}
+
+// Digits are counts here, so there is no call.
+inline std::string read_repeats(std::string_view text) {
+  std::string blocks;
+  int depth = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (std::isdigit(static_cast<unsigned char>(text[at]))) {
+      const size_t bracket = text.find('(', at);
+      require(bracket != std::string_view::npos, "a program has calls or repeats, never both");
+      blocks += repeat_of(number(text.substr(at, bracket - at), 2, 99));
+      at = bracket;
+      ++depth;
+    } else {
+      blocks += text[at] == ')' && depth-- > 0 ? ")" : read_blocks(text.substr(at, 1));
+    }
+  }
+  require(depth == 0, "a repeat has no ')'");
   return blocks;
 }
 
 inline Program read_program(std::string_view text) {
+  if (text.find('(') != std::string_view::npos) return {read_repeats(text)};
   Program program;
   for (std::string& routine : program) {
     routine = read_blocks(text.substr(0, text.find('/')));
     text.remove_prefix(std::min(text.size(), routine.size() + 1));
   }
-  require(text.empty(), "the program has more than two procedures");
+  require(text.empty(), "the program has more than four procedures");
   return program;
 }
 
@@ -31,23 +52,36 @@ inline void read_row(const Words& tiles, Level& level) {
   for (int x = 0; x < level.columns; ++x) {
     std::string_view tile = tiles[x];
     if (tile == ".") continue;
-    if (tile.ends_with('*')) {
-      tile.remove_suffix(1);
-      level.light[cell_at(x, level.rows)] = level.lights++;
+    const int cell = cell_at(x, level.rows);
+    const char mark = tile.back();
+    if (mark == '*' || mark == '^') tile.remove_suffix(1);
+    level.height[cell] = number(tile, 0, kLargestNumber);
+    if (mark == '*') level.light[cell] = level.lights++;
+    if (mark == '^') {
+      level.elevator[cell] = static_cast<int>(level.elevators.size());
+      level.elevators.push_back(level.height[cell]);
     }
-    level.height[cell_at(x, level.rows)] = number(tile, 0, kLargestNumber);
   }
   ++level.rows;
 }
 
-inline void read_setting(const std::string& key, const Words& values, Level& level) {
+inline void read_setting(const std::string& key, const Words& values, Level& level, std::optional<int>& procedures) {
   std::string joined;
   for (const std::string_view value : values) joined += upper(value);
   if (key == "SLOTS") {
-    require(values.size() == 3, "expected three slot counts");
-    level.slots.emplace();
-    for (int routine = 0; routine < 3; ++routine)
-      (*level.slots)[routine] = number(values[routine], routine == 0, kLargestNumber);
+    require(!values.empty() && values.size() <= kRoutines, "expected one to five slot counts");
+    for (const std::string_view value : values)
+      level.slots.push_back(number(value, level.slots.empty(), kLargestNumber));
+  } else if (key == "PROCEDURES") {
+    procedures = number(values.size() == 1 ? values[0] : "", 0, kRoutines - 1);
+  } else if (key == "REPEAT") {
+    level.largest_count = number(values.size() == 1 ? values[0] : "", 2, 99);
+  } else if (key == "RECURSION") {
+    require(joined == "YES" || joined == "NO", "recursion is yes or no");
+    level.recursion = joined == "YES";
+  } else if (key == "JUMP-DOWN") {
+    require(joined == "ANY" || joined == "ONE", "jump-down is any or one");
+    level.jumps_down_one = joined == "ONE";
   } else if (key == "COMMANDS") {
     const std::string listed = read_blocks(joined);
     std::erase_if(level.commands, [&](char block) { return listed.find(block) == std::string::npos; });
@@ -61,9 +95,19 @@ inline void read_setting(const std::string& key, const Words& values, Level& lev
     const int cell = cell_at(number(values[0], 0, kSide - 1), number(values[1], 0, kSide - 1));
     level.start = 4 * cell + static_cast<int>(facing);
   } else {
-    require(key == "GRID" ? values.empty() : key == "NAME" || key == "SOLUTION" || key == "PAR" || key == "MEDALS",
+    require(key == "GRID" ? values.empty()
+                          : key == "NAME" || key == "SOLUTION" || key == "PAR" || key == "MEDALS" || key == "REQUIRES",
             "not a line of a level");
   }
+}
+
+// Takes the procedures that do not exist off the commands.
+inline void keep_procedures(Level& level, std::optional<int> stated) {
+  const bool repeats = level.largest_count > 0;
+  require(!repeats || (stated <= 0 && level.slots.size() <= 1), "a level has procedures or repeats, never both");
+  const int listed = static_cast<int>(level.slots.size()) - 1;
+  const int last = repeats ? 0 : listed < 0 ? stated.value_or(2) : std::min(listed, stated.value_or(listed));
+  std::erase_if(level.commands, [&](char block) { return is_call(block) && block - '0' > last; });
 }
 
 // Reads up to the line "evidence:" or the end.
@@ -71,6 +115,7 @@ inline Level read_level(Reader& reader, std::string& name) {
   Level level;
   std::map<std::string, std::string_view> settings;
   std::string key;
+  std::optional<int> procedures;
   for (std::string_view line = reader.next(); !line.empty(); line = reader.next()) {
     const size_t colon = line.find(':');
     if (colon == std::string_view::npos) {
@@ -82,8 +127,9 @@ inline Level read_level(Reader& reader, std::string& name) {
     key = before.size() == 1 ? upper(before[0]) : "";
     if (key == "EVIDENCE" && split(line.substr(colon + 1)).empty()) break;
     require(settings.emplace(key, line.substr(colon + 1)).second, "this key is given twice");
-    read_setting(key, split(settings[key], " \t,"), level);
+    read_setting(key, split(settings[key], " \t,"), level, procedures);
   }
+  keep_procedures(level, procedures);
   require(level.lights > 0, "the level has no grid with a light");
   require(level.height[level.start / 4] != kHole, "the level has no start on a tile");
   for (const std::string_view word : split(settings["NAME"])) name.append(name.empty() ? "" : " ").append(word);

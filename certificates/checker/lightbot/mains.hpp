@@ -2,6 +2,7 @@
 #pragma once
 
 #include "body.hpp"
+#include "claim.hpp"
 #include "dead_ends.hpp"
 #include "presses.hpp"
 
@@ -32,6 +33,7 @@ class Mains {
     if (room < 0) return false;
     const bool finite = !frame_->shape.loops;
     if (finite && search_.tables.light_is_too_far(reach, room * budget.stride())) return false;
+    if (frame_->finishing.too_few_letters_are_left(reach, room * frame_->shape.body)) return false;
     const bool covers = finite && !misses_some(reach) && budget.may_end(main);
     if (covers) put_in_presses(main);
     if (room < search_.least_room_to_remember) return each_turn(reach, main, room) || covers;
@@ -91,10 +93,6 @@ class Mains {
   Body body_;
   DeadEnds dead_ends_;
 };
-
-[[noreturn]] inline void reject_winner(const Program& core) {
-  throw Rejection("the core " + core[0] + "/" + core[1] + "/" + core[2] + " wins with fewer blocks than claimed");
-}
 
 // Calls `on_winner` with each core of the case that wins within the limit, except those that cannot be the first
 // winner.

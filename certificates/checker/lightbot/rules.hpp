@@ -10,6 +10,10 @@ namespace checker {
 inline void rule_keeps_the_run(const std::string& from, const std::string& to, const Level& level, const Graph& graph) {
   require(from.size() <= 4 && std::pair(to.size(), to) < std::pair(from.size(), from),
           "a rule must lead from at most four actions to an earlier word");
+  // With elevators the poses do not decide a move, unless it never passes.
+  require(level.elevators.empty() || (from + to).find_first_of("FJ") == std::string::npos ||
+              (from.size() == 1 && to.empty()),
+          "with elevators, a rule may only change turns or drop an action");
   // For each gap, the light that it is on from each pose.
   const auto trace = [&](const std::string& word, std::vector<int>& ends) {
     std::vector<std::vector<int>> gaps = {graph.light};

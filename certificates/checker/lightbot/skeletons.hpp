@@ -14,6 +14,12 @@ class Skeletons {
 
   void forbid(std::string_view word) { forbidden_[code(word)] = true; }
 
+  // `recent` stands for a skeleton's last letters, and is 0 for none. Returns whether this one may follow them.
+  bool append(size_t& recent, char letter) const {
+    recent = recent % 512 * 8 + digit(letter);
+    return !forbidden_[recent] && !forbidden_[recent % 512] && !forbidden_[recent % 64] && !forbidden_[recent % 8];
+  }
+
   // Calls `visit` with each next letter appended to `word`.
   template <class Visit>
   void extend(const Shape& shape, std::string& word, const Visit& visit) const {
@@ -21,8 +27,7 @@ class Skeletons {
     const std::string_view routine = std::string_view(word).substr(in_body ? shape.helper : 0);
     const size_t before = code(routine.substr(routine.size() - std::min<size_t>(routine.size(), 3)));
     for (const char letter : std::string_view("FJLR2").substr(0, in_body && shape.has_helper() ? 5 : 4)) {
-      const size_t last = before * 8 + digit(letter);
-      if (forbidden_[last] || forbidden_[last % 512] || forbidden_[last % 64] || forbidden_[last % 8]) continue;
+      if (size_t recent = before; !append(recent, letter)) continue;
       word += letter;
       visit();
       word.pop_back();

@@ -1,7 +1,10 @@
 // Lemma every_word_is_tried: lists the frames of a case, each a skeleton of the helper with a skeleton of the body.
 #pragma once
 
+#include <cmath>
+
 #include "cases.hpp"
+#include "finishing.hpp"
 #include "reach.hpp"
 
 namespace checker {
@@ -12,6 +15,7 @@ struct Frame {
   Table helper;
   std::vector<const Table*> body;  // to be followed in order
   const Budget* budget = nullptr;
+  Finishing finishing;
 };
 
 template <class Visit>
@@ -27,12 +31,22 @@ class Frames {
     const int length = frame_.shape.helper;
     if (std::ssize(frame_.word) < length) return extend([&] { each_helper(); });
     frame_.helper = search_.tables.of(frame_.word.substr(0, length), {});
+    if (finishing_pays()) {
+      frame_.finishing = {search_.tables, frame_.helper, budgets_[0].longest() * frame_.shape.body};
+    }
     frame_.body.clear();
     for (const char block : frame_.word.substr(length)) frame_.body.push_back(table_of(block));
     each_body(std::ranges::count(frame_.word, '2'));
   }
 
  private:
+  // For a helper that has many bodies and MAINs.
+  bool finishing_pays() const {
+    const long choices = frame_.shape.helper + frame_.shape.body - std::ssize(frame_.word) + budgets_[0].longest();
+    const int states = search_.graph.size() << std::min(5, search_.level.lights);
+    return !frame_.shape.loops && std::pow(3, choices) >= search_.least_mains_for_finishing * states;
+  }
+
   const Table* table_of(char block) const { return block == '2' ? &frame_.helper : &search_.tables.action(block); }
   void extend(const auto& next) { search_.skeletons.extend(frame_.shape, frame_.word, next); }
 

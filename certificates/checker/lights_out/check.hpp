@@ -20,7 +20,8 @@ inline void check(const Claim& claim, Reader& evidence, const Settings& settings
   using enum Claim::Kind;
   const Bits seed = read_bits(evidence.match("seed _")[0], claim.board.seed_size());
   claim.kind == unsolvable ? witness_is_odd(claim.board, seed) : seed_solves(claim, seed);
-  if (claim.kind == fewest) no_solution_is_lighter(evidence, claim.board, seed, claim.clicks, settings.threads);
+  if (claim.kind == fewest || claim.kind == between)
+    no_solution_is_lighter(evidence, claim.board, seed, claim.at_least, settings.threads);
   evidence.finish();
 }
 

@@ -6,9 +6,10 @@
 namespace checker::lights_out {
 
 struct Claim {
-  enum class Kind { solvable, fewest, unsolvable };
+  enum class Kind { solvable, between, fewest, unsolvable };
   Kind kind = Kind::unsolvable;
   long clicks = 0;
+  long at_least = 0;  // no solution has fewer clicks
   Board board;
 };
 
@@ -32,13 +33,17 @@ inline Board read_board(Reader& reader) {
 inline Claim read_claim(Reader& reader) {
   using enum Claim::Kind;
   const Words words = reader.words();
+  const bool bounds = words.size() == 4 && words[1] == "between";
   const bool counts = words.size() == 3 && (words[1] == "fewest" || words[1] == "solvable");
-  require(words[0] == "claim:" && (counts || (words.size() == 2 && words[1] == "unsolvable")),
-          "the claim must be 'solvable N', 'fewest N' or 'unsolvable'");
-  Claim claim = {!counts                ? unsolvable
-                 : words[1] == "fewest" ? fewest
-                                        : solvable,
-                 counts ? number(words[2], 0L, 40'000'000'000L) : 0, read_board(reader)};
+  require(words[0] == "claim:" && (bounds || counts || (words.size() == 2 && words[1] == "unsolvable")),
+          "the claim must be 'solvable N', 'between L N', 'fewest N' or 'unsolvable'");
+  Claim claim;
+  if (bounds || counts) {
+    claim.kind = bounds ? between : words[1] == "fewest" ? fewest : solvable;
+    claim.clicks = number(words.back(), 0L, 40'000'000'000L);
+    claim.at_least = claim.kind == solvable ? 0 : number(words[2], 0L, claim.clicks);
+  }
+  claim.board = read_board(reader);
   reader.match("evidence:");
   return claim;
 }
@@ -65,8 +70,9 @@ inline std::string claim_text(const Claim& claim) {
                                ? " board"
                                : " board with its own clicks" + rows_text(board.matrix, board.cells(), board.cells());
   const std::string lights = lit == long(board.cells()) ? "" : rows_text(board.lights, board.width, board.height);
-  const std::string solved =
-      "solved in " + std::to_string(claim.clicks) + " clicks" + (claim.kind == fewest ? ", and no fewer" : "");
+  const std::string solved = "solved in " + std::to_string(claim.clicks) + " clicks" +
+                             (claim.kind == fewest ? ", and no fewer" : "") +
+                             (claim.kind == between ? ", and in no fewer than " + std::to_string(claim.at_least) : "");
   return "Lights Out on a " + std::to_string(board.width) + "x" + std::to_string(board.height) + kind + " with " +
          std::to_string(lit) + " lights on" + lights + ": " + (claim.kind == unsolvable ? "unsolvable" : solved);
 }

@@ -1,4 +1,4 @@
-import Lightproof.Proof.Jobs
+import Lightproof.Jobs.Claims
 /-!
 # The checker, and its theorem
 

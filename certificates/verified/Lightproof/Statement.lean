@@ -19,43 +19,50 @@ structure Pose where
 inductive Action | forward | jump | left | right
   deriving DecidableEq
 
-inductive Procedure | p1 | p2
+inductive Procedure | p1 | p2 | p3 | p4
   deriving DecidableEq
 
-inductive Block | act (action : Action) | press | call (procedure : Procedure)
+/-- `repeats count length` does the next `length` blocks `count` times. -/
+inductive Block | act (action : Action) | press | call (procedure : Procedure) | repeats (count length : Nat)
   deriving DecidableEq
 
 structure Program where
-  main : List Block
-  p1 : List Block
-  p2 : List Block
+  (main p1 p2 p3 p4 : List Block)
 
 def Program.body (program : Program) : Procedure → List Block
-  | .p1 => program.p1
-  | .p2 => program.p2
+  | .p1 => program.p1 | .p2 => program.p2 | .p3 => program.p3 | .p4 => program.p4
 
-def Program.blocks (program : Program) : List Block := program.main ++ program.p1 ++ program.p2
+def Program.routines (program : Program) := [program.main, program.p1, program.p2, program.p3, program.p4]
 
-def Program.size (program : Program) : Nat := program.blocks.length
+def Program.size (program : Program) : Nat := program.routines.flatten.length
+
+/-- Through one call or more. -/
+def Program.LeadsTo (program : Program) := Relation.TransGen fun caller callee => .call callee ∈ program.body caller
+
+/-- Row by row; `none` is a hole. -/
+abbrev Heights := List (List (Option Nat))
 
 structure Level where
-  /-- Row by row; `none` is a hole. -/
-  heights : List (List (Option Nat))
-  lights : List Place
+  heights : Heights
+  (lights elevators : List Place)
   start : Pose
-  /-- The most blocks in MAIN, P1 and P2, if there is a limit. -/
-  slots : Option (Nat × Nat × Nat)
-  commands : List Block
-  /-- A press only switches a light on, and does not toggle it. -/
-  sticky : Bool
+  /-- The most blocks in MAIN and then in each procedure, if there is a limit. -/
+  slots : Option (List Nat)
+  /-- The actions and calls on offer, and the largest count of a repeat. -/
+  (commands : List Block) (largestCount : Nat)
+  /-- A press only switches a light on; a procedure may lead back to itself; a jump goes down by exactly one. -/
+  (sticky recursion dropsOne : Bool)
   deriving DecidableEq
 
-/-- Every block is on offer, a procedure that cannot be called is empty, and each routine fits its slots. -/
-def Level.Allows (level : Level) (program : Program) : Prop :=
-  (∀ block ∈ program.blocks, block ∈ level.commands) ∧
-  (∀ procedure ∈ [.p1, .p2], .call procedure ∈ level.commands ∨ program.body procedure = []) ∧
-  ∀ slots ∈ level.slots,
-    program.main.length ≤ slots.1 ∧ program.p1.length ≤ slots.2.1 ∧ program.p2.length ≤ slots.2.2
+def Level.offers (level : Level) : Block → Bool
+  | .repeats count _ => 2 ≤ count ∧ count ≤ level.largestCount
+  | block => block ∈ level.commands
+
+structure Level.Allows (level : Level) (program : Program) : Prop where
+  blocks : ∀ block ∈ program.routines.flatten, level.offers block
+  procedures : ∀ procedure, .call procedure ∈ level.commands ∨ program.body procedure = []
+  slots : ∀ slots ∈ level.slots, ∀ routine ∈ program.routines.zipIdx, routine.1.length ≤ slots.getD routine.2 0
+  recursion : ∀ procedure, program.LeadsTo procedure procedure → level.recursion
 
 def Level.heightAt (level : Level) : Place → Option Nat
   | (.ofNat x, .ofNat y) => (level.heights.getD y []).getD x none
@@ -78,38 +85,51 @@ def Level.stepIf (level : Level) (pose : Pose) (passes : Nat → Nat → Bool) :
 
 def Level.act (level : Level) (pose : Pose) : Action → Pose
   | .forward => level.stepIf pose fun here there => there = here
-  | .jump => level.stepIf pose fun here there => there = here + 1 ∨ there < here
+  | .jump => level.stepIf pose fun here there =>
+    there = here + 1 ∨ if level.dropsOne then there + 1 = here else there < here
   | .right => { pose with facing := pose.facing.right }
   | .left => { pose with facing := pose.facing.right.right.right }
 
-structure State where
+structure World where
   pose : Pose
   /-- Each light, and whether it is on. -/
   lights : List (Place × Bool)
-  /-- For each active routine, innermost first, the blocks that it has yet to carry out. -/
-  stack : List (List Block)
-  /-- How many calls there have been. -/
-  calls : Nat
+  heights : Heights
 
 def Level.press (level : Level) (place : Place) (lights : List (Place × Bool)) : List (Place × Bool) :=
   lights.map fun light => if light.1 = place then (light.1, level.sticky || !light.2) else light
+
+def Level.lift (level : Level) (place : Place) (heights : Heights) : Heights :=
+  if place ∉ level.elevators then heights
+  else heights.modify place.2.toNat (·.modify place.1.toNat (·.map fun height => (height + 2) % 6))
+
+def Level.carryOut (level : Level) (world : World) : Block → World
+  | .act action => { world with pose := { level with heights := world.heights }.act world.pose action }
+  | .press => ⟨world.pose, level.press world.pose.place world.lights, level.lift world.pose.place world.heights⟩
+  | _ => world
+
+structure State extends World where
+  /-- For each active routine or round of a repeat, innermost first, the blocks that it has yet to carry out. -/
+  stack : List (List Block)
+  /-- How many calls there have been. -/
+  calls : Nat
 
 def step (level : Level) (program : Program) (state : State) : State :=
   match state.stack with
   | [] => state
   | [] :: callers => { state with stack := callers }
-  | (.act action :: rest) :: callers => { state with pose := level.act state.pose action, stack := rest :: callers }
-  | (.press :: rest) :: callers =>
-    { state with lights := level.press state.pose.place state.lights, stack := rest :: callers }
   | (.call procedure :: rest) :: callers =>
     { state with stack := program.body procedure :: rest :: callers, calls := state.calls + 1 }
+  | (.repeats count length :: rest) :: callers =>
+    { state with stack := .replicate count (rest.take length) ++ rest.drop length :: callers }
+  | (block :: rest) :: callers => { state with toWorld := level.carryOut state.toWorld block, stack := rest :: callers }
 
 /-- The state after some number of steps. -/
 def run (level : Level) (program : Program) : Nat → State
-  | 0 => ⟨level.start, level.lights.map (·, false), [program.main], 0⟩
+  | 0 => ⟨⟨level.start, level.lights.map (·, false), level.heights⟩, [program.main], 0⟩
   | steps + 1 => step level program (run level program steps)
 
-def State.won (state : State) : Bool := state.lights.all (·.2)
+def World.won (world : World) : Bool := world.lights.all (·.2)
 
 def Wins (level : Level) (program : Program) : Prop := ∃ steps, (run level program steps).won
 
@@ -119,10 +139,11 @@ def NeedsAtLeast (level : Level) (size : Nat) : Prop :=
 def Optimal (level : Level) (program : Program) : Prop :=
   level.Allows program ∧ Wins level program ∧ NeedsAtLeast level program.size
 
-/-- The program is `1/BODY1` with no call in BODY, so that each call begins a period. -/
+def Block.isPlain (block : Block) : Bool := block matches .act _ | .press
+
+/-- The program is `1/BODY1` with no call or repeat in BODY, so that each call begins a period. -/
 def Program.IsPlainLoop (program : Program) : Prop :=
-  program.main = [.call .p1] ∧ program.p1.getLast? = some (.call .p1) ∧
-  ∀ procedure ∈ [.p1, .p2], .call procedure ∉ program.p1.dropLast
+  program.main = [.call .p1] ∧ program.p1.getLast? = some (.call .p1) ∧ ∀ block ∈ program.p1.dropLast, block.isPlain
 
 /-- The first win comes after exactly this many calls. -/
 def WinsInPeriod (level : Level) (program : Program) (period : Nat) : Prop :=

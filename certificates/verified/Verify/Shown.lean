@@ -1,3 +1,4 @@
+import Lightproof.Jobs.Job
 import Lightproof.Text.Certificate
 /-! # The level and the claim in words, made from the very values that `check` is given -/
 namespace Lightproof.Text
@@ -16,19 +17,34 @@ def quotedName (name : Word) : String :=
 
 def letterOf : Block → Char
   | .act .forward => 'F' | .act .jump => 'J' | .act .left => 'L' | .act .right => 'R'
-  | .press => 'X' | .call .p1 => '1' | .call .p2 => '2'
+  | .press => 'X' | .call .p1 => '1' | .call .p2 => '2' | .call .p3 => '3' | .call .p4 => '4' | .repeats .. => '('
+
+def routineText (blocks : List Block) : Word := Id.run do
+  let mut text := #[]
+  let mut ends := []
+  for (block, position) in blocks.zipIdx do
+    if let .repeats count length := block then
+      text := text ++ Nat.toDigits 10 count
+      ends := (position + length) :: ends
+    text := text.push (letterOf block) ++ (ends.filter (· = position)).map fun _ => ')'
+    ends := ends.filter (· > position)
+  return text.toList
 
 def programText (program : Program) : String :=
-  let text := ['/'].intercalate ([program.main, program.p1, program.p2].map (·.map letterOf))
+  let text := ['/'].intercalate (program.routines.map routineText)
   .ofList (text.reverse.dropWhile (· = '/')).reverse
 
 def rulesText (level : Level) : String :=
-  let slots := level.slots.elim "no slot limit" fun (main, first, second) => s!"slots {main} {first} {second}"
-  let (_, first, second) := level.slots.getD (1, 1, 1)
-  let usable := [(Procedure.p1, first), (.p2, second)].countP fun (p, room) => .call p ∈ level.commands ∧ 0 < room
-  let procedures := ["no procedures", "at most one procedure"].getD usable "at most two procedures"
+  let slots := level.slots.elim "no slot limit" fun slots => " ".intercalate ("slots" :: slots.map toString)
+  let procedures :=
+    ["no procedures", "at most one procedure", "at most two procedures", "at most three procedures"].getD
+    (level.procedures.countP (0 < level.slotsOf 1 ·.number)) "at most four procedures"
   let commands := " ".intercalate (level.commands.map fun block => (letterOf block).toString)
-  s!"lights {if level.sticky then "sticky" else "toggle"}, {slots}, commands {commands}, {procedures}"
+  let others := [(level.largestCount != 0, s!"repeats up to {level.largestCount}"), (!level.recursion, "no recursion"),
+    (level.dropsOne, "jumps down by one"), (!level.elevators.isEmpty, "with elevators")].filter (·.1)
+  ", ".intercalate <|
+    [s!"lights {if level.sticky then "sticky" else "toggle"}", slots, s!"commands {commands}", procedures] ++
+    others.map (·.2)
 
 def claimText : Claim → String
   | .optimal size program =>
@@ -46,9 +62,11 @@ def Certificate.sentence (certificate : Certificate) : String :=
 def mapLines (level : Level) : List String :=
   let facing := ((facings.find? (·.2 = level.start.facing)).map (·.1)).getD '?'
   s!"start: {level.start.place.1} {level.start.place.2} {facing}" :: level.heights.zipIdx.map fun (row, y) =>
-    let lit := level.lights.filter (·.2 = Int.ofNat y)
+    let lights := level.lights.filter (·.2 = Int.ofNat y)
+    let elevators := level.elevators.filter (·.2 = Int.ofNat y)
     " ".intercalate <| row.zipIdx.map fun (height, x) =>
-      height.elim "." toString ++ if (Int.ofNat x, Int.ofNat y) ∈ lit then "*" else if x + 1 < row.length then " "
-        else ""
+      let place := (Int.ofNat x, Int.ofNat y)
+      height.elim "." toString ++
+        if place ∈ lights then "*" else if place ∈ elevators then "^" else if x + 1 < row.length then " " else ""
 
 end Lightproof.Text

@@ -1,24 +1,71 @@
 #include "proofs/lower_bound/cases/case_search.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lightproof {
 
+CaseSearch::CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline)
+    : space_(space),
+      deadline_(deadline),
+      tables_(space, kernels),
+      sieve_(space, tables_, kernels),
+      rings_(space),
+      ring_sieve_(space, tables_, kernels.rings),
+      by_actions_(space, tables_.move()),
+      by_letters_(space, tables_.move()),
+      main_search_(space, tables_, deadline),
+      placement_(space) {}
+
 SearchCounts CaseSearch::run(const Case& one, int size, const CoreSink& sink) {
+  case_ = &one;
+  sink_ = &sink;
   counts_ = {};
   budgets_.clear();
   for (int nested = 0; nested <= (one.helper > 0 ? one.body : 0); ++nested)
     budgets_.emplace_back(space_, one, size, nested);
+  const bool by_rings = goes_by_rings(space_, one) && std::ssize(one.prefix) <= one.helper;
   for (const BlocksView words : space_.words.prefixes(one, one.helper)) {
     deadline_.check();
-    const int ending = one.helper + one.body - static_cast<int>(words.size());
-    if (!search_bodies(words.substr(0, one.helper), words.substr(one.helper), ending, size, sink)) break;
+    if (!(by_rings ? search_rings(words) : search_bodies(words.substr(0, one.helper), words.substr(one.helper)))) break;
   }
   if (one.shape == Shape::loop && one.helper == 0) counts_.plain_loops = counts_.skeletons;
   return counts_;
 }
 
-bool CaseSearch::search_bodies(BlocksView helper, BlocksView start, int length, int size, const CoreSink& sink) {
+bool CaseSearch::search_rings(BlocksView helper) {
+  const auto fewest_calls =
+      std::ranges::find_if(budgets_, [](const MainBudget& budget) { return budget.room({}) >= 0; });
+  if (fewest_calls == budgets_.end()) return true;
+  tables_.set_helper(helper);
+  ring_sieve_.prepare(!helper.empty(), budgets_[0].longest());
+  const Rings::Kind kind = {case_->body, !helper.empty(), static_cast<int>(fewest_calls - budgets_.begin())};
+  return rings_.for_each_batch(kind, [&](std::span<const Ring> rings) {
+    deadline_.check();
+    counts_.frames += rings.size();
+    const std::span<const std::uint16_t> open = ring_sieve_.open_links(rings);
+    for (size_t i = 0; i < rings.size(); ++i) {
+      if (open[i] == 0) continue;
+      for (const Blocks& body : rings_.bodies(rings[i], open[i])) {
+        if (!search_mains(helper, body, {})) return false;
+      }
+    }
+    return true;
+  });
+}
+
+// A table for each helper takes about as long as this many MAINs for each pose.
+Finishing& CaseSearch::finishing_for(BlocksView helper) {
+  constexpr double kMainsForAPose = 4;
+  const double mains = std::pow(4, case_->body + budgets_[0].longest() - 2);
+  if (helper.empty() || mains < kMainsForAPose * space_.graph.size()) return by_actions_;
+  if (helper != finishing_helper_) by_letters_.set_helper(tables_.letter(kHelperLetter));
+  finishing_helper_ = helper;
+  return by_letters_;
+}
+
+bool CaseSearch::search_bodies(BlocksView helper, BlocksView start) {
+  const int length = case_->body - static_cast<int>(start.size());
   const SkeletonWords::Endings& groups = space_.words.endings(start, length, !helper.empty());
   const size_t calls_in_start = std::ranges::count(start, kHelperCall);
   const bool loops = budgets_[0].loops();
@@ -32,28 +79,35 @@ bool CaseSearch::search_bodies(BlocksView helper, BlocksView start, int length, 
   counts_.frames += bodies;
 
   tables_.set_helper(helper);
+  Finishing* const finishing = loops ? nullptr : &finishing_for(helper);
   std::vector<LeadIn> lead_ins;
   BodyTables tables;
-  if (sieved) {
-    lead_ins = find_lead_ins(space_, tables_, !helper.empty(), loops ? longest : longest - 2);
-    const size_t calls_each = !loops ? 2 : sieve_.by_bytes(1) ? 0 : 8;
-    tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size() * calls_each));
-  }
   for (size_t calls = 0; calls < groups.size(); ++calls) {
     if (groups[calls].empty()) continue;
     const MainBudget& budget = budgets_[calls_in_start + calls];
-    if (budget.room({}) < 0) continue;
+    const FinishingBound bound = {finishing, finishing == &by_letters_ ? case_->body : budget.stride()};
+    const int room = budget.room({});
+    if (room < 0 || !bound.allows(space_.watched.standing(space_.graph.start()), room)) continue;
+    if (sieved && lead_ins.empty()) {
+      lead_ins = find_lead_ins(space_, tables_, !helper.empty(), loops ? longest : longest - 2);
+      tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size() * (loops ? 8 : 1)));
+    }
     for (const PackedWord ending :
-         sieved ? sieve_.sift(tables, groups[calls], length, budget, lead_ins) : groups[calls]) {
-      const Blocks body = Blocks(start) + unpack(ending);
-      const auto place_presses = [&](const Blocks& main) {
-        if (++counts_.skeletons % 256 == 0) deadline_.check();
-        return placement_.run({{main, body, helper}, loops}, size, sink);
-      };
-      if (!main_search_.run(body, budget, std::cref(place_presses))) return false;
+         sieved ? sieve_.sift(tables, groups[calls], budget, bound, lead_ins) : groups[calls]) {
+      if (!search_mains(helper, Blocks(start) + unpack(ending), bound)) return false;
     }
   }
   return true;
+}
+
+bool CaseSearch::search_mains(BlocksView helper, BlocksView body, const FinishingBound& bound) {
+  const MainBudget& budget = budgets_[std::ranges::count(body, kHelperCall)];
+  const auto place_presses = [&](const Blocks& main) {
+    if (++counts_.skeletons % 256 == 0) deadline_.check();
+    return placement_.run({{main, body, helper}, budget.loops()}, budget.size(), *sink_);
+  };
+  ++counts_.bodies;
+  return main_search_.run(body, budget, bound, std::cref(place_presses));
 }
 
 }  // namespace lightproof

@@ -4,6 +4,8 @@
 #include <cstdint>
 
 #include "proofs/lower_bound/cases/main_search.hpp"
+#include "proofs/lower_bound/cases/rings.hpp"
+#include "proofs/lower_bound/kernels/ring_sieve.hpp"
 #include "proofs/lower_bound/kernels/sieve.hpp"
 #include "proofs/lower_bound/pruning/press_placement.hpp"
 
@@ -12,12 +14,14 @@ namespace lightproof {
 // Counts that only a change of behaviour can alter.
 struct SearchCounts {
   std::uint64_t frames = 0;     // pairs of a helper's and a body's skeleton
+  std::uint64_t bodies = 0;     // those that a sieve left
   std::uint64_t skeletons = 0;  // whole ones that visit all watched lights
 
   std::uint64_t plain_loops = 0;  // those among them that loop without a helper
 
   SearchCounts& operator+=(const SearchCounts& more) {
     frames += more.frames;
+    bodies += more.bodies;
     skeletons += more.skeletons;
     plain_loops += more.plain_loops;
     return *this;
@@ -26,26 +30,30 @@ struct SearchCounts {
 
 class CaseSearch {
  public:
-  CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline)
-      : space_(space),
-        deadline_(deadline),
-        tables_(space, kernels),
-        sieve_(space, tables_, kernels),
-        main_search_(space, tables_, deadline),
-        placement_(space) {}
+  CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline);
 
   // Passes on the case's winning cores that cost at most `size`, until the sink stops it. Throws LimitReached.
   SearchCounts run(const Case& one, int size, const CoreSink& sink);
 
  private:
-  bool search_bodies(BlocksView helper, BlocksView start, int length, int size, const CoreSink& sink);
+  bool search_rings(BlocksView helper);
+  bool search_bodies(BlocksView helper, BlocksView start);
+  Finishing& finishing_for(BlocksView helper);
+  bool search_mains(BlocksView helper, BlocksView body, const FinishingBound& bound);
 
   const SearchSpace& space_;
   const Deadline& deadline_;
   EffectTables tables_;
   Sieve sieve_;
+  Rings rings_;
+  RingSieve ring_sieve_;
+  Finishing by_actions_;
+  Finishing by_letters_;
+  Blocks finishing_helper_;  // the one that by_letters_ has
   MainSearch main_search_;
   PressPlacement placement_;
+  const Case* case_ = nullptr;
+  const CoreSink* sink_ = nullptr;
   std::vector<MainBudget> budgets_;  // by the number of calls in the body
   SearchCounts counts_;
 };

@@ -17,10 +17,11 @@ MainSearch::MainSearch(const SearchSpace& space, const EffectTables& tables, con
       body_effects_(space.graph.size()),
       loop_effects_(space.graph.size()) {}
 
-bool MainSearch::run(BlocksView body, const MainBudget& budget, const Sink& sink) {
+bool MainSearch::run(BlocksView body, const MainBudget& budget, const FinishingBound& bound, const Sink& sink) {
   body_.clear();
   for (const Block block : body) body_.push_back(tables_.letter(letter_number(block)));
   budget_ = &budget;
+  bound_ = bound;
   sink_ = &sink;
   stopped_ = false;
   main_.clear();
@@ -62,7 +63,7 @@ void MainSearch::extend(Reach reach, const MainCounts& main) {
   const int room = budget_->room(main);
   if (room < 0 || stopped_) return;
   if (!budget_->loops()) {
-    if ((reach & space_.watched.beyond(room * budget_->stride())[pose_of(reach)]) != 0) return;
+    if (!bound_.allows(reach, room)) return;
     if (visited_all(reach) && budget_->may_end(main)) report();
   }
   if (room < kFewestBlocksWorthAMemo) return branch(reach, main, room);

@@ -9,6 +9,7 @@
 
 #include "base/deadline.hpp"
 #include "proofs/lower_bound/kernels/effect_tables.hpp"
+#include "proofs/lower_bound/pruning/finishing.hpp"
 #include "proofs/lower_bound/pruning/main_budget.hpp"
 
 namespace lightproof {
@@ -21,7 +22,7 @@ class MainSearch {
   MainSearch(const SearchSpace& space, const EffectTables& tables, const Deadline& deadline);
 
   // Returns false if the sink stopped it.
-  bool run(BlocksView body, const MainBudget& budget, const Sink& sink);
+  bool run(BlocksView body, const MainBudget& budget, const FinishingBound& bound, const Sink& sink);
 
  private:
   // An entry counts only if its stamp is that of the present body.
@@ -47,6 +48,7 @@ class MainSearch {
   const EffectTables& tables_;
   const Deadline& deadline_;
   const MainBudget* budget_ = nullptr;
+  FinishingBound bound_;
   const Sink* sink_ = nullptr;
   std::vector<const Reach*> body_;
   Blocks main_;

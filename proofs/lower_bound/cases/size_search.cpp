@@ -18,14 +18,36 @@ struct Task {
 
 struct TaskResult {
   std::vector<Program> cores;
+  std::optional<Program> larger;
+  int closed_up_to = 0;
   SearchCounts counts;
 };
+
+// A winner that is too large lowers the limit. One that is not is searched for again, so that the limit cannot affect
+// it.
+TaskResult search_task(CaseSearch& search, const SearchSpace& space, const Case& part, int limit, int size) {
+  TaskResult done;
+  for (;;) {
+    done.counts += search.run(part, limit, [&](const Program& core) {
+      done.cores.push_back(core);
+      return space.ties == Ties::keep;
+    });
+    done.closed_up_to = limit;
+    if (done.cores.empty() || limit == size) return done;
+    done.larger = std::exchange(done.cores, {})[0];
+    limit = std::max(size, space.slots.cost(*done.larger) - 1);
+  }
+}
 
 // Hands out tasks in order and takes their results back in order, whenever they finish.
 class Schedule {
  public:
   Schedule(const SearchSpace& space, const std::vector<PlannedCase>& cases, const SizeSearch::CaseClosed& closed)
-      : space_(space), cases_(cases), closed_(closed), unclosed_(cases.size()) {}
+      : space_(space),
+        cases_(cases),
+        closed_(closed),
+        unclosed_(cases.size()),
+        closed_up_to_(cases.size(), kLargestNumber) {}
 
   std::optional<Task> take() {
     const std::scoped_lock lock(mutex_);
@@ -46,12 +68,16 @@ class Schedule {
     const std::scoped_lock lock(mutex_);
     const bool first_only = space_.ties == Ties::drop;
     halted_ = halted_ || (first_only && !done.cores.empty());
-    if (done.cores.empty() && --unclosed_[task.case_index] == 0) closed_(cases_[task.case_index]);
+    int& closed_up_to = closed_up_to_[task.case_index];
+    closed_up_to = std::min(closed_up_to, done.closed_up_to);
+    if (done.cores.empty() && --unclosed_[task.case_index] == 0) closed_(cases_[task.case_index], closed_up_to);
     results_.add(task.number, std::move(done));
     while (!first_only || result_.cores.empty()) {
       std::optional<TaskResult> next = results_.next();
       if (!next) break;
       result_.counts += next->counts;
+      if (next->larger && (!result_.larger || space_.slots.cost(*next->larger) < space_.slots.cost(*result_.larger)))
+        result_.larger = next->larger;
       std::ranges::move(next->cores, std::back_inserter(result_.cores));
     }
   }
@@ -80,27 +106,27 @@ class Schedule {
   size_t issued_ = 0;
   std::vector<Blocks> prefixes_;
   std::vector<size_t> unclosed_;  // by case, its tasks that are not known to hold no winner
+  std::vector<int> closed_up_to_;
   InOrder<TaskResult> results_;
   SizeResult result_;
 };
 
 }  // namespace
 
+CaseSearch& SizeSearch::worker(int number) {
+  if (!workers_[number]) workers_[number] = std::make_unique<CaseSearch>(space_, kernels_, deadline_);
+  return *workers_[number];
+}
+
 SizeResult SizeSearch::run(const std::vector<PlannedCase>& cases, int size, const CaseClosed& closed) {
   if (cases.empty()) return {};
   double work = 0;
   for (const PlannedCase& plan : cases) work += plan.work;
   Schedule schedule(space_, cases, closed);
-  run_workers(work < kLeastWorkForThreads ? 1 : static_cast<int>(workers_.size()), [&](int worker) {
+  run_workers(work < kLeastWorkForThreads ? 1 : static_cast<int>(workers_.size()), [&](int number) {
     try {
-      if (!workers_[worker]) workers_[worker] = std::make_unique<CaseSearch>(space_, kernels_, deadline_);
       while (const std::optional<Task> task = schedule.take()) {
-        TaskResult done;
-        done.counts = workers_[worker]->run(task->part, size, [&](const Program& core) {
-          done.cores.push_back(core);
-          return space_.ties == Ties::keep;
-        });
-        schedule.finish(*task, std::move(done));
+        schedule.finish(*task, search_task(worker(number), space_, task->part, cases[task->case_index].size, size));
       }
     } catch (const LimitReached& limit) {
       schedule.halt(limit.stop);

@@ -12,19 +12,24 @@
 namespace lightproof {
 
 struct SizeResult {
-  std::vector<Program> cores;  // the first winner in the order of the cases, or all winners if ties are kept
-  SearchCounts counts;         // up to that first winner
+  std::vector<Program> cores;     // the first winner in the order of the cases, or all winners if ties are kept
+  std::optional<Program> larger;  // the cheapest winner that cases searched at a larger size have shown
+  SearchCounts counts;            // up to that first winner
   Stop stop = Stop::none;
 };
 
 class SizeSearch {
  public:
-  using CaseClosed = std::function<void(const PlannedCase&)>;  // called by one thread at a time
+  // Takes a case and the largest size at which it holds no winner. One thread calls it at a time.
+  using CaseClosed = std::function<void(const PlannedCase&, int size)>;
 
   SizeSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline, int threads)
       : space_(space), kernels_(kernels), deadline_(deadline), workers_(worker_count(threads)) {}
 
   SizeResult run(const std::vector<PlannedCase>& cases, int size, const CaseClosed& closed);
+
+  // That of one thread, for use between runs.
+  CaseSearch& worker(int number);
 
  private:
   const SearchSpace& space_;

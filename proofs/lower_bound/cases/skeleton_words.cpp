@@ -31,7 +31,7 @@ SkeletonWords::SkeletonWords(const Rules& allowed, const std::vector<RewriteRule
 
 int SkeletonWords::state_after(BlocksView word) const {
   int state = 0;
-  for (const Block block : word) state = next_[state][letter_number(block)];
+  for (const Block block : word) state = state == kDead ? kDead : next_[state][letter_number(block)];
   return state;
 }
 

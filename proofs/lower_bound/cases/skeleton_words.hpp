@@ -38,8 +38,12 @@ class SkeletonWords {
   using Endings = std::vector<std::vector<PackedWord>>;
   const Endings& endings(BlocksView start, int length, bool calls) const;
 
- private:
+  // Reads a word action by action, from state 0. Returns kDead once a rule applies.
   static constexpr int kDead = -1;
+  int after(int state, Block action) const { return next_[state][letter_number(action)]; }
+  bool allows(BlocksView word) const { return state_after(word) != kDead; }
+
+ private:
   int state_after(BlocksView word) const;
   double count_words(int length, bool calls) const;
   void collect(int state, PackedWord word, int at, int calls, int letters, Endings& endings) const;

@@ -1,7 +1,7 @@
 #include "proofs/lower_bound/certifying/conclusion.hpp"
 
 #include "certificates/certificate_file.hpp"
-#include "proofs/lower_bound/certifying/evidence.hpp"
+#include "proofs/lower_bound/evidence.hpp"
 
 namespace lightproof {
 
@@ -10,8 +10,8 @@ Certified conclude(const SearchSpace& space, Solution searched, const Output& fi
   Verdict& verdict = certified.solution.verdict;
   if (verdict.stop == Stop::shard) return certified;
   const auto write = [&] {
-    const Written written =
-        write_certificate(file, certificate_text(space.level, verdict, evidence_for(space, verdict)));
+    const Written written = write_certificate(
+        file, certificate_text(space.level, verdict, evidence_for(space, verdict, certified.solution.relaxation)));
     certified.written = !written.kept_old;
     if (!written.backup.empty()) certified.backup = written.backup;
   };
@@ -24,6 +24,7 @@ Certified conclude(const SearchSpace& space, Solution searched, const Output& fi
     throw;
   }
   if (verdict.status() != before) write();
+  certified.z3_direct = smt::is_direct(space.level, z3_options(options));
   const Stop stop = certified.by_z3 ? certified.by_z3->stop : Stop::none;
   certified.z3_cut_short =
       stop == Stop::memory_limit || (stop != Stop::none && options.cross_check == CrossCheck::full);

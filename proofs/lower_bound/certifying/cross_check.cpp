@@ -10,11 +10,13 @@ smt::ProveOptions z3_options(const CertifyOptions& options) {
           .most_megabytes = options.smt_megabytes,
           .known = options.search.known,
           .progress = options.smt_progress,
-          .ruled_out = options.smt_ruled_out};
+          .ruled_out = options.smt_ruled_out,
+          .direct = options.smt_direct};
 }
 
 std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options) {
-  if (options.cross_check == CrossCheck::off) return {};
+  if (options.cross_check == CrossCheck::off || (level.has_elevators() && searched.obstacle != Obstacle::none))
+    return {};
   const Verdict by_z3 = smt::prove(level, z3_options(options)).verdict;
   reconcile(level, searched, by_z3);
   return by_z3;

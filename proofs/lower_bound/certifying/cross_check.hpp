@@ -17,11 +17,12 @@ struct CertifyOptions {
   std::uint64_t smt_megabytes = smt::kDefaultMegabytes;
   std::function<void(int size, double fraction)> smt_progress;
   std::function<void(int size)> smt_ruled_out;
+  bool smt_direct = false;
 };
 
 smt::ProveOptions z3_options(const CertifyOptions& options);
 
-// Z3's verdict, reconciled with the search's; nothing if it is switched off.
+// Z3's verdict, reconciled with the search's; nothing if it is switched off, or has nothing to bound.
 std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options);
 
 // Throws Disagreement unless both can be true. The search's verdict gains Z3's program, if that is shorter.

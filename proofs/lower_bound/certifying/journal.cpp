@@ -74,18 +74,18 @@ void Journal::open() {
   }
 }
 
-std::string Journal::entry(int size, const Case& one) const {
-  return fmt::format("{} {} {}", fingerprint_, size, case_text(one));
+std::string Journal::entry(int size, const std::string& name) const {
+  return fmt::format("{} {} {}", fingerprint_, size, name);
 }
 
-bool Journal::holds(int size, const Case& one) {
+bool Journal::holds(int size, const std::string& name) {
   open();
-  return finished_.contains(entry(size, one));
+  return finished_.contains(entry(size, name));
 }
 
-void Journal::record(int size, const Case& one) {
+void Journal::record(int size, const std::string& name) {
   open();
-  const std::string text = entry(size, one);
+  const std::string text = entry(size, name);
   const char* const mend = std::exchange(recorded_, true) ? "" : "\n";  // ends a line that an earlier run left torn
   try {
     own_->append(fmt::format("{}{} {}\n", mend, checksum(text), text));

@@ -23,12 +23,12 @@ class Journal : public FinishedCases {
   Journal(std::filesystem::path certificate, const Level& level, Shard shard, Outputs& outputs)
       : certificate_(std::move(certificate)), level_(level), shard_(shard), outputs_(outputs) {}
 
-  bool holds(int size, const Case& one) override;
-  void record(int size, const Case& one) override;
+  bool holds(int size, const std::string& name) override;
+  void record(int size, const std::string& name) override;
 
  private:
   void open();
-  std::string entry(int size, const Case& one) const;
+  std::string entry(int size, const std::string& name) const;
 
   std::filesystem::path certificate_;
   const Level& level_;

@@ -17,7 +17,7 @@ Lanes Sieve::start_lanes(std::span<const PackedWord> endings, Reach reach) {
   return lanes;
 }
 
-void Sieve::sift_loops(std::span<const PackedWord> endings, int length, const std::vector<LeadIn>& lead_ins) {
+void Sieve::sift_loops(std::span<const PackedWord> endings, const std::vector<LeadIn>& lead_ins) {
   // Lead-ins that enter the loop at the same pose are followed once, with all the lights that any of them visits.
   entries_.clear();
   for (const LeadIn& lead_in : lead_ins) {
@@ -30,22 +30,15 @@ void Sieve::sift_loops(std::span<const PackedWord> endings, int length, const st
     }
     entries_[index] &= lead_in.reach;
   }
-  if (by_bytes(entries_.size())) {
-    const Reach* start = bodies_.start ? bodies_.start : tables_.letter(0);
-    const LoopBatch batch = {entry_at_.size(), bodies_.pool,    bodies_.shift, start,
-                             entries_.data(),  entries_.size(), length};
-    PackedWord* const kept = lanes_at(2).endings;
-    endings = {kept, kernels_.bytes(batch, endings.data(), endings.size(), kept)};
-  }
-  for (size_t i = 0; i < entries_.size() && !endings.empty(); ++i) {
-    keep(kernels_.orbit(bodies_, start_lanes(endings, entries_[i]), lanes_at(1).reaches, opened_.data()));
+  for (const Reach entry : entries_) {
+    keep(kernels_.orbit(bodies_, start_lanes(endings, entry), lanes_at(1).reaches, opened_.data()));
   }
 }
 
 void Sieve::take_step(const Lanes& lanes, LaneStep step, const MainCounts& main, int depth) {
   const int room = budget_->room(main);
   if (room < 0) return;
-  step.beyond = room > 0 ? space_.watched.beyond(room * budget_->stride()) : nullptr;
+  step.finishing = room > 0 ? bound_.for_room(room) : nullptr;
   Lanes next = lanes_at(depth);
   keep(kernels_.step(bodies_, step, lanes, next, opened_.data()));
   if (next.count == 0) return;
@@ -60,10 +53,12 @@ void Sieve::take_step(const Lanes& lanes, LaneStep step, const MainCounts& main,
   }
 }
 
-std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<const PackedWord> endings, int length,
-                                        const MainBudget& budget, const std::vector<LeadIn>& lead_ins) {
+std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<const PackedWord> endings,
+                                        const MainBudget& budget, const FinishingBound& bound,
+                                        const std::vector<LeadIn>& lead_ins) {
   bodies_ = bodies;
   budget_ = &budget;
+  bound_ = bound;
   if (capacity_ < endings.size() + kLanePadding) {
     capacity_ = endings.size() + kLanePadding;
     lanes_.resize(2 * capacity_ * (kLongestSievedMain + 1));
@@ -71,10 +66,10 @@ std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<cons
   }
   open_.clear();
   if (budget.loops()) {
-    sift_loops(endings, length, lead_ins);
+    sift_loops(endings, lead_ins);
   } else {
     for (const auto& [reach, main] : lead_ins) {
-      if (budget.room(main) < 0) continue;
+      if (const int room = budget.room(main); room < 0 || !bound.allows(reach, room)) continue;
       take_step(start_lanes(endings, reach), {}, {main.blocks + 1, 1, main.helper_calls}, 1);
     }
   }

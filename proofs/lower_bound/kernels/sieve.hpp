@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "proofs/lower_bound/pruning/finishing.hpp"
 #include "proofs/lower_bound/pruning/lead_ins.hpp"
 
 namespace lightproof {
@@ -18,18 +19,15 @@ class Sieve {
   Sieve(const SearchSpace& space, const EffectTables& tables, const VectorKernels& kernels)
       : space_(space), tables_(tables), kernels_(kernels), entry_at_(space.graph.size()) {}
 
-  bool by_bytes(size_t entries) const {
-    return kernels_.bytes && entry_at_.size() <= kMostBytePoses && entries > 0 && entries <= kMostByteEntries;
-  }
-
-  // The endings, each of `length` letters, that are left, sorted. Valid until the next call.
-  std::span<const PackedWord> sift(const BodyTables& bodies, std::span<const PackedWord> endings, int length,
-                                   const MainBudget& budget, const std::vector<LeadIn>& lead_ins);
+  // The endings that are left, sorted. Valid until the next call.
+  std::span<const PackedWord> sift(const BodyTables& bodies, std::span<const PackedWord> endings,
+                                   const MainBudget& budget, const FinishingBound& bound,
+                                   const std::vector<LeadIn>& lead_ins);
 
  private:
   Lanes lanes_at(int depth);
   Lanes start_lanes(std::span<const PackedWord> endings, Reach reach);
-  void sift_loops(std::span<const PackedWord> endings, int length, const std::vector<LeadIn>& lead_ins);
+  void sift_loops(std::span<const PackedWord> endings, const std::vector<LeadIn>& lead_ins);
   void take_step(const Lanes& lanes, LaneStep step, const MainCounts& main, int depth);
   void keep(size_t opened) { open_.insert(open_.end(), opened_.data(), opened_.data() + opened); }
 
@@ -37,6 +35,7 @@ class Sieve {
   const EffectTables& tables_;
   VectorKernels kernels_;
   const MainBudget* budget_ = nullptr;
+  FinishingBound bound_;
   BodyTables bodies_;
   size_t capacity_ = 0;
   std::vector<Reach> lanes_;

@@ -1,19 +1,10 @@
-// Highway compiles this file once for each instruction set. Only its headers are used: loading its library for the
-// dispatch would add 3 ms to every run.
+// Highway compiles this file once for each instruction set.
 #include "proofs/lower_bound/kernels/vector_kernels.hpp"
 
 #include <array>
 
-#define HWY_IS_DEBUG_BUILD 0
-#ifdef __x86_64__
-// Every path is built even with -march=native, which would leave out the narrower ones.
-#define HWY_COMPILE_ALL_ATTAINABLE
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
-#else
-// The kernels keep vectors in arrays, which those of SVE cannot be in.
-#define HWY_COMPILE_ONLY_STATIC
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
-#endif
+#include "proofs/lower_bound/kernels/highway_targets.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "proofs/lower_bound/kernels/vector_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -76,13 +67,17 @@ void compose(const Reach* first, const Reach* second, Reach* both, size_t count)
   }
 }
 
+HWY_INLINE Mask can_finish(const DarkSets* sets, Vector reaches) {
+  const Vector dark = hn::And(hn::ShiftRight<kPoseBits>(reaches), hn::Set(kTag, (1U << kFinishingLights) - 1));
+  return hn::TestBit(look_up(sets, poses(reaches)) >> dark, hn::Set(kTag, 1));
+}
+
 HWY_INLINE size_t sort_out(const LaneStep& step, Mask keep, Vector endings, Vector before, Vector after, Lanes& to,
                            std::uint32_t* open) {
   if (step.must_move) keep = hn::AndNot(hn::Eq(poses(before), poses(after)), keep);
   const size_t opened = report(endings, hn::And(keep, all_visited(after)), open);
-  if (!step.beyond) return opened;
-  keep = hn::And(hn::AndNot(all_visited(after), keep),
-                 hn::Eq(hn::And(after, look_up(step.beyond, poses(after))), hn::Zero(kTag)));
+  if (!step.finishing) return opened;
+  keep = hn::And(hn::AndNot(all_visited(after), keep), can_finish(step.finishing, after));
   put(endings, keep, to.endings + to.count);
   put(after, keep, to.reaches + to.count);
   to.count += hn::CountTrue(kTag, keep);
@@ -144,7 +139,7 @@ size_t orbit(const BodyTables& tables, Lanes lanes, Reach* marks, std::uint32_t*
 
 }  // namespace
 
-VectorKernels kernels(ByteSieve bytes = nullptr) { return {compose, step, orbit, bytes}; }
+VectorKernels kernels(VectorPath path) { return {compose, step, orbit, ring_kernel_for(path)}; }
 
 }  // namespace lightproof::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -152,13 +147,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lightproof {
 
-VectorKernels kernels_for([[maybe_unused]] VectorPath path) {
+VectorKernels kernels_for(VectorPath path) {
 #ifdef __x86_64__
-  if (path == VectorPath::avx512_vbmi) return N_AVX3::kernels(sift_by_bytes);
-  if (path == VectorPath::avx512) return N_AVX3::kernels();
-  if (path == VectorPath::avx2) return N_AVX2::kernels();
+  if (path >= VectorPath::avx512) return N_AVX3::kernels(path);
+  if (path == VectorPath::avx2) return N_AVX2::kernels(path);
 #endif
-  return HWY_STATIC_DISPATCH(kernels)();
+  return HWY_STATIC_DISPATCH(kernels)(path);
 }
 
 }  // namespace lightproof

@@ -4,7 +4,8 @@
 #include <cstddef>
 
 #include "base/vector_paths.hpp"
-#include "proofs/lower_bound/kernels/byte_sieve.hpp"
+#include "proofs/lower_bound/kernels/reach.hpp"
+#include "proofs/lower_bound/kernels/ring_kernel.hpp"
 
 namespace lightproof {
 
@@ -29,9 +30,9 @@ struct Lanes {
 // One block of MAIN, after a turn.
 struct LaneStep {
   int quarters = 0;
-  const Reach* table = nullptr;   // null for a call of the body
-  bool must_move = false;         // drop lanes that stay where they are
-  const Reach* beyond = nullptr;  // drop lanes that need one of these lights; null drops all
+  const Reach* table = nullptr;         // null for a call of the body
+  bool must_move = false;               // drop lanes that stay where they are
+  const DarkSets* finishing = nullptr;  // drop lanes whose state is not among these; null drops all
 };
 
 // Both searching kernels write the endings that have visited all watched lights to `open`, and return their number.
@@ -40,7 +41,7 @@ struct VectorKernels {
   size_t (*step)(const BodyTables& body, const LaneStep& step, const Lanes& from, Lanes& to, std::uint32_t* open);
   // Repeats the body until each lane's pose recurs. Uses up `lanes`; `marks` is scratch space.
   size_t (*orbit)(const BodyTables& body, Lanes lanes, Reach* marks, std::uint32_t* open);
-  ByteSieve bytes = nullptr;
+  RingKernel rings;
 };
 
 VectorKernels kernels_for(VectorPath path);

@@ -2,7 +2,7 @@
 //
 // With X on offer, a run that stands on every light can press each once. All reachable poses on one tile can reach
 // each other (by turning, or because there is only one), so such a run exists exactly if the lights can be put in an
-// order in which each leads to the next.
+// order in which each leads to the next. With elevators that is still needed, but may not be enough.
 #pragma once
 
 #include <vector>

@@ -56,6 +56,11 @@ std::vector<RewriteRule> find_rewrite_rules(const Level& level, const PoseGraph&
       }
     }
   }
+  if (level.has_elevators()) {
+    std::erase_if(rules, [](const RewriteRule& rule) {
+      return !std::ranges::all_of(rule.from + rule.to, is_turn) && (rule.from.size() > 1 || !rule.to.empty());
+    });
+  }
   return rules;
 }
 

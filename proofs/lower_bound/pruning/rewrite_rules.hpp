@@ -4,6 +4,9 @@
 // from every reachable pose. Each gap of the old word must also have a gap of the new one, in the same order, that is
 // always on the same light. The Xs of a winner then move to those gaps, and it presses the same lights in the same
 // order. So the first of the shortest winners contains no rule's left side.
+//
+// With elevators the poses do not decide a move. Only rules of turns hold then, and those that drop an action which
+// never moves.
 #pragma once
 
 #include <vector>

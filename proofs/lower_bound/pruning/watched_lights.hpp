@@ -1,10 +1,8 @@
-// The lights that the fast stages keep track of, and the distance bound on them.
+// The lights that the fast stages keep track of.
 //
-// A winning run stands on every light, so asking that of only some of them discards no winner. A run with at most d
-// actions left cannot stand on a light that is more than d actions away.
+// A winning run stands on every light, so asking that of only some of them discards no winner.
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "model/pose_graph.hpp"
@@ -22,14 +20,9 @@ class WatchedLights {
   // The effect of standing at `pose`.
   Reach standing(int pose) const { return standing_[pose]; }
 
-  // By pose, the bits of the lights that are more than `actions` away.
-  const Reach* beyond(int actions) const { return &beyond_[standing_.size() * std::min(actions, horizon_)]; }
-
  private:
   std::vector<int> lights_;
   std::vector<Reach> standing_;
-  int horizon_ = 0;  // its row is empty and stands for all longer runs
-  std::vector<Reach> beyond_;
 };
 
 }  // namespace lightproof

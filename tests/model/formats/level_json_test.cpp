@@ -27,9 +27,10 @@ TEST(JsonMaps, CountRowsFromTheLastAndFacingsFromSouth) {
 }
 
 TEST(JsonMaps, RefuseWhatIsNotModelledByName) {
-  const std::string maps = fmt::format("[{}, {}]", kJsonMap, replaced(kJsonMap, R"("l")", R"("e")"));
-  EXPECT_EQ(refusal([&] { whole_maps(maps, "m.json"); }),
-            "m.json: map m:1: row 1, column 1: elevators are not modelled");
+  const std::string maps = fmt::format("[{}, {}]", kJsonMap, replaced(kJsonMap, R"("l")", R"("t")"));
+  EXPECT_EQ(
+      refusal([&] { whole_maps(maps, "m.json"); }),
+      "m.json: map m:1: row 1, column 1: tiles of type 't' are not modelled; paint and teleports have no public rules");
   EXPECT_EQ(whole_maps(maps, "m.json", "0").size(), 1);
   EXPECT_THAT(refusal([&] { whole_maps(maps, "m.json", "2"); }), HasSubstr("numbered 0 to 1"));
   EXPECT_THAT(refusal([] { whole_maps("[\n{,", "m.json"); }), HasSubstr("line 2"));

@@ -15,7 +15,7 @@ TEST(LevelText, ReadsEveryLine) {
                           2,
                           {{1, true}, {0}, {-1}, {12}},
                           {1, 0, 3},
-                          {std::array{3, 2, 0}, BlockSet(blocks_of("FLX1")), LightRule::sticky}}));
+                          {std::vector{3, 2, 0}, BlockSet(blocks_of("FLX1")), LightRule::sticky}}));
   EXPECT_EQ(parse_level(level_text(level)), level);
 }
 
@@ -36,7 +36,7 @@ TEST(LevelText, ReadsAFileAsPeopleSaveIt) {
 TEST(LevelText, NamesTheLineAndTheCause) {
   for (const auto& [from, to, message] : std::vector<std::array<std::string, 3>>{
            {"slots", "slot", "a.level:2: unknown key 'slot'; did you mean 'slots'?"},
-           {"3 2 0", "3 2", "a.level:2: expected three slot counts"},
+           {"3 2 0", "3 2 1 1 1 1", "a.level:2: expected a slot count for MAIN"},
            {"3 2 0", "0 2 0", "a.level:2: MAIN needs"},
            {"3 2 0", "3 -2 0", "a.level:2: a slot count must be"},
            {"3 2 0", "3 99999999999 0", "a.level:2: a slot count must be"},

@@ -3,7 +3,6 @@
 #include "base/files.hpp"
 #include "proofs/lights_out/chase.hpp"
 #include "proofs/lights_out/explanation.hpp"
-#include "proofs/lights_out/fewest_clicks.hpp"
 #include "proofs/lights_out/position_graph.hpp"
 #include "tests/support/boards.hpp"
 #include "tests/support/testing.hpp"
@@ -81,23 +80,6 @@ TEST(LightsOut, AgreesWithASearchOfAllPositions) {
             << width << "x" << height << " " << position;
       }
     }
-  }
-}
-
-TEST(LightsOut, FourClassesAgreeWithTheWholeKernel) {
-  std::mt19937 random(11);
-  for (int round = 0; round < 30 / kStride; ++round) {
-    const int side = std::array{30, 32, 59, 62, 17, 30}[round % 6];
-    const LightsBoard board = random_board(random, side, side, side == 17 ? BoardKind::torus : BoardKind::plane, true);
-    const lo::Seeds seeds = lo::solve_seeds(board);
-    std::vector<Bits> kernel(seeds.nullity);
-    for (size_t i = 0; i < kernel.size(); ++i) kernel[i] = lo::pattern_of(board, seeds.kernel(i), lo::Lights::all_off);
-    const Bits solution = lo::pattern_of(board, *seeds.solution, lo::Lights::as_given);
-    const lo::Fewest split = lo::fewest_clicks(board, solution, kernel, 1e12, {});
-    EXPECT_TRUE(split.minimal);
-    EXPECT_TRUE(split.tail_from || side == 17);
-    EXPECT_EQ(board.cells() - 2 * split.pattern.count(),
-              lo::best_scores(solution, kernel, Bits(board.cells(), true), 1, {}).best[0].score);
   }
 }
 

@@ -1,4 +1,5 @@
 import Lightproof.Periods.Definitions
+import Lightproof.Proof.Unfolding
 /-! # Blocks played without a stack, and why a pose that recurs makes the lights recur -/
 namespace Lightproof
 
@@ -16,16 +17,7 @@ def Level.play (level : Level) : List Block → Robot → Robot
   | block :: rest, (pose, lights) =>
     level.play rest (level.move pose block, if block = .press then level.press pose.place lights else lights)
 
-def repeated (blocks : List Block) (times : Nat) : List Block := (List.replicate times blocks).flatten
-
 variable {level : Level}
-
-theorem repeated_add (blocks : List Block) (a b : Nat) :
-    repeated blocks (a + b) = repeated blocks a ++ repeated blocks b := by
-  simp only [repeated, ← List.replicate_append_replicate, List.flatten_append]
-
-@[simp] theorem repeated_zero (blocks : List Block) : repeated blocks 0 = [] := rfl
-@[simp] theorem repeated_one (blocks : List Block) : repeated blocks 1 = blocks := by simp [repeated]
 
 @[simp] theorem walk_nil (pose : Pose) : level.walk [] pose = pose := rfl
 @[simp] theorem walk_cons (block : Block) (rest : List Block) (pose : Pose) :

@@ -20,17 +20,27 @@ variable {g : Graph} {t : Tables g} {c : Core}
 def Shape.stride (shape : Shape) (nested : Nat) : Nat :=
   max 1 (max shape.helper (shape.body + nested * (shape.helper - 1)))
 
-@[inline] def Case.frameClosed (t : Tables g) (case : Case) (helperWord : Routine) (helper : Table) (bodyWord : Routine)
-    (body : List Table) : Bool :=
+@[inline] def Case.frameClosed (t : Tables g) (case : Case) (helperWord : Routine) (helper : Table)
+    (finishing : Array FinishingRow) (bodyWord : Routine) (body : List Table) : Bool :=
   let shape := case.shape
   let nested := bodyWord.count .helper
   (case.longest.getD nested none).all fun room =>
-    noMainAtAllWins t ⟨shape.loops, shape.hasHelper, helperWord, bodyWord, helper, body, shape.stride nested⟩ room
-      shape.bodyCallsOwed (shape.helperCallsOwed nested)
+    noMainAtAllWins t ⟨shape.loops, shape.hasHelper, helperWord, bodyWord, helper, body, shape.stride nested,
+      max 1 shape.body, finishing⟩ room shape.bodyCallsOwed (shape.helperCallsOwed nested)
+
+/-- How many sets the first five watched lights make. -/
+def Tables.lightSets (t : Tables g) : Nat := (t.watch.stay.foldl (· ||| ·) 0 >>> 16 &&& 31).toNat + 1
+
+/-- How many rows of `finishingRows` pay for themselves: none, unless a helper has many bodies and MAINs. -/
+def Case.finishingLetters (t : Tables g) (case : Case) : Nat :=
+  let longest := case.longest.foldl (fun most room => max most (room.getD 0)) 0
+  let mains := 3 ^ (case.shape.body - case.bodyEnding.length + longest)
+  if case.shape.loops || mains < 4 * t.lightSets * g.size then 0 else min 48 (longest * case.shape.body + 1)
 
 def Case.helperClosed (t : Tables g) (case : Case) (helperWord : Routine) (path : List Table) : Bool :=
   let helper := t.watch.tabulate (follow path)
-  everyWord t helper (letters case.shape.hasHelper) (case.frameClosed t helperWord helper)
+  let finishing := finishingRows t helper t.lightSets (case.finishingLetters t)
+  everyWord t helper (letters case.shape.hasHelper) (case.frameClosed t helperWord helper finishing)
     (case.shape.body - case.bodyEnding.length) case.bodyEnding (case.bodyEnding.map (t.item helper))
 
 def Case.closed (t : Tables g) (case : Case) : Bool :=
@@ -105,31 +115,33 @@ private theorem budget_is_listed (valid : t.Valid) (first : First g t.room c) (h
   exact ⟨room, by simp [Shape.budgets, nested, budget], short⟩
 
 private theorem frame_is_open (valid : t.Valid) (first : First g t.room c) (has : c.HasProcedure)
-    {helperEnding bodyEnding : Routine} {helper : Table} {body : List Table}
+    {helperEnding bodyEnding : Routine} {helper : Table} {body : List Table} {sets count : Nat}
     (helperRight : t.watch.Simulates helper.step (c.helperEffect g))
     (bodyRight : t.watch.Simulates (follow body) (c.bodyEffect g)) :
     ¬ Case.frameClosed t ⟨c.shape, c.shape.budgets g t.room, helperEnding, bodyEnding⟩
-      (skeleton c.helper) helper (skeleton c.body) body := by
+      (skeleton c.helper) helper (finishingRows t helper sets count) (skeleton c.body) body := by
   obtain ⟨room, entry, short⟩ := budget_is_listed valid first has
   unfold Case.frameClosed
   simp only [count_skeleton (show Item.helper ≠ .press by simp), Array.getD_eq_getD_getElem?, entry,
     Option.getD_some, Option.all_some]
   have describes : Frame.Describes ⟨c.shape.loops, c.shape.hasHelper, skeleton c.helper, skeleton c.body, helper, body,
-      c.shape.stride (c.body.count .helper)⟩ t.watch c :=
-        ⟨rfl, rfl, rfl, rfl, helperRight, bodyRight, Nat.le_max_left ..,
+      c.shape.stride (c.body.count .helper), max 1 c.shape.body, finishingRows t helper sets count⟩ t.watch c :=
+    ⟨rfl, rfl, rfl, rfl, helperRight, bodyRight, Nat.le_max_left ..,
     (procedures_walk c).1.mono (Nat.le_trans (Nat.le_max_left ..) (Nat.le_max_right ..)),
-    (procedures_walk c).2.mono (Nat.le_trans (Nat.le_max_right ..) (Nat.le_max_right ..))⟩
+    (procedures_walk c).2.mono (Nat.le_trans (Nat.le_max_right ..) (Nat.le_max_right ..)), Nat.le_max_left ..,
+    (letters_of_routine (each := 1) (by omega) (.stay _) c.body).mono (by simp [Core.shape]; omega),
+    fun _ _ => too_few_letters_are_left valid helperRight⟩
   exact fun none => no_main_wins valid first describes has short (dead_end_stays_dead none)
 
 theorem cases_cover_every_core (valid : t.Valid) (first : First g t.room c) (has : c.HasProcedure) :
-    ∃ case ∈ cases t, ¬ case.closed t := by
+    ∃ case ∈ cases t, case.shape = c.shape ∧ ¬ case.closed t := by
   obtain ⟨helperTried, bodyTried⟩ := skeletons_are_tried valid first
   obtain ⟨helperEnding, helperListed, findsHelper⟩ :=
     every_word_is_tried valid helperTried (Nat.min_le_left c.shape.helper (endingLetters t.room))
   obtain ⟨bodyEnding, bodyListed, findsBody⟩ := every_word_is_tried valid bodyTried
     (Nat.min_le_left c.shape.body (endingLetters t.room - min c.shape.helper (endingLetters t.room)))
   refine ⟨⟨c.shape, c.shape.budgets g t.room, helperEnding, bodyEnding⟩,
-    List.mem_flatMap.2 ⟨_, shape_is_listed first has, ?_⟩, fun closed => ?_⟩
+    List.mem_flatMap.2 ⟨_, shape_is_listed first has, ?_⟩, rfl, fun closed => ?_⟩
   · obtain ⟨_, entry, _⟩ := budget_is_listed valid first has
     have some : ¬ (c.shape.budgets g t.room).all (·.isNone) := fun none => by
       simpa using Array.all_eq_true'.1 none _ (Array.mem_of_getElem? entry)

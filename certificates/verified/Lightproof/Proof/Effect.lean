@@ -1,4 +1,4 @@
-import Lightproof.Statement
+import Lightproof.Proof.Unfolding
 /-!
 # The pose graph, and effects on it
 
@@ -134,19 +134,39 @@ def Effect.Wins {g : Graph} (e : Effect g) : Prop := g.lightsUp g.allDark (e.pre
 theorem Effect.Wins.extend {g : Graph} {a b : Effect g} (h : a.Wins) : a.Begins b → b.Wins
   | ⟨_, hb⟩ => by simp_all [Wins, Graph.lightsUp_append]
 
+theorem Graph.dark_light_is_pressed {g : Graph} {light : Nat} :
+    ∀ {presses dark}, g.lightsUp dark presses → dark.testBit light → light ∈ presses := by
+  intro presses
+  induction presses with
+  | nil => simp +contextual [Graph.lightsUp]
+  | cons first rest ih =>
+    intro dark
+    have := @ih (g.press dark first)
+    have := g.testBit_press dark first light
+    have := Nat.zero_testBit light
+    grind [Graph.lightsUp]
+
 theorem Effect.Wins.presses_every_light {g : Graph} {e : Effect g} (h : e.Wins) {light : Nat}
-    (real : light < g.lights) :
-    light ∈ e.presses g.start := by
-  have general : ∀ presses dark, g.lightsUp dark presses → dark.testBit light → light ∈ presses := by
-    intro presses
-    induction presses with
-    | nil => simp +contextual [Graph.lightsUp]
-    | cons first rest ih =>
-      intro dark
-      have := ih (g.press dark first)
-      have := g.testBit_press dark first light
-      have := Nat.zero_testBit light
-      grind [Graph.lightsUp]
-  exact general _ _ h (by simpa [Graph.allDark] using real)
+    (real : light < g.lights) : light ∈ e.presses g.start :=
+  g.dark_light_is_pressed h (by simpa [Graph.allDark] using real)
+
+/-- Of blocks that are neither calls nor repeats. -/
+def Effect.along (g : Graph) : List Block → Effect g
+  | [] => 1
+  | .act a :: rest => .act a * along g rest
+  | .press :: rest => .press * along g rest
+  | _ :: rest => along g rest
+
+theorem Effect.along_append {g : Graph} (u v : List Block) : along g (u ++ v) = along g u * along g v := by
+  fun_induction along g u <;> simp_all [along, Effect.mul_assoc]
+
+theorem Effect.along_repeated {g : Graph} (blocks : List Block) (n : Nat) :
+    along g (repeated blocks n) = (along g blocks).times n := by
+  induction n with
+  | zero => rfl
+  | succ n ih => rw [repeated_succ, along_append, ih, times]
+
+theorem Effect.Wins.of_prefix {g : Graph} {u v : List Block} (wins : (along g u).Wins) : u <+: v → (along g v).Wins
+  | ⟨rest, eq⟩ => wins.extend ⟨along g rest, by rw [← eq, along_append]⟩
 
 end Lightproof

@@ -24,17 +24,24 @@ def Core.rank (c : Core) : Nat :=
 structure First (g : Graph) (room : Room) (c : Core) : Prop where
   wins : c.Wins g
   fits : c.Fits room
-  least : ∀ other : Core, other.Wins g → other.Fits room →
+  /-- A finite core is compared only with finite ones, as the level may forbid recursion. -/
+  earliest : ∀ other : Core, other.Wins g → other.Fits room → (other.loops → c.loops) →
     c.weight < other.weight ∨ (c.weight = other.weight ∧ c.rank ≤ other.rank)
 
 variable {g : Graph} {room : Room} {c : Core}
 
-theorem exists_first (wins : c.Wins g) (fits : c.Fits room) : ∃ first, First g room first := by
+theorem First.least (first : First g room c) (other : Core) (wins : other.Wins g) (fits : other.Fits room)
+    (loops : other.loops → c.loops := by simp [*]) :
+    c.weight < other.weight ∨ (c.weight = other.weight ∧ c.rank ≤ other.rank) := first.earliest other wins fits loops
+
+theorem exists_first (wins : c.Wins g) (fits : c.Fits room) :
+    ∃ first, First g room first ∧ (first.loops → c.loops) := by
   induction weight : c.weight using Nat.strongRecOn generalizing c with
   | _ w lighter =>
   induction ranked : c.rank using Nat.strongRecOn generalizing c with
   | _ r earlier =>
-  refine Classical.byContradiction fun none => none ⟨c, wins, fits, fun other wins' fits' => ?_⟩
+  refine Classical.byContradiction fun none => none ⟨c, ⟨wins, fits, fun other wins' fits' loops => ?_⟩, id⟩
+  have none : ¬ ∃ first, First g room first ∧ (first.loops → other.loops) := by grind
   have := fun lt => none (lighter other.weight lt wins' fits' rfl)
   have := fun lt eq => none (earlier other.rank lt wins' fits' eq rfl)
   grind

@@ -1,6 +1,6 @@
 import Lightproof.Proof.Budget
+import Lightproof.Proof.Finishing
 import Lightproof.Proof.Presses
-import Lightproof.Proof.Tables
 /-!
 # Lemma `no_main_wins`
 
@@ -17,11 +17,14 @@ structure Frame where
   body : List Table
   /-- The most actions that one block of MAIN carries out. -/
   stride : Nat
+  /-- The most letters that one does. -/
+  letters : Nat
+  finishing : Array FinishingRow
 
 variable {g : Graph} {t : Tables g} {f : Frame} {c : Core}
 
 @[inline] def Frame.outOfReach (f : Frame) (t : Tables g) (room : Nat) (r : Reach) : Bool :=
-  !f.loops && tooFar t.far (room * f.stride) r
+  !f.loops && (cannotFinish g.size f.finishing (room * f.letters) r || tooFar t.far (room * f.stride) r)
 
 /-- If MAIN ends here. -/
 @[inline] def Frame.missesALight (f : Frame) (g : Graph) (r : Reach) : Bool :=
@@ -61,6 +64,9 @@ structure Frame.Describes (f : Frame) (w : Watch g) (c : Core) : Prop where
   moves : 0 < f.stride
   helperWalk : Walk f.stride (c.helperEffect g)
   bodyWalk : Walk f.stride (c.bodyEffect g)
+  someLetters : 0 < f.letters
+  bodyLetters : Letters (c.helperEffect g) f.letters (c.bodyEffect g)
+  finishing : ∀ k r, cannotFinish g.size f.finishing k r → Hopeless w (c.helperEffect g) k r
 
 private def Core.effectOfMain (g : Graph) (c : Core) : Routine → Effect g :=
   effectOf (c.callEffect g) (c.helperEffect g)
@@ -81,11 +87,14 @@ private theorem not_too_far {r : Reach} {done rest : Routine} {room : Nat} (spli
     (tracks : TracksMain t c r done) (short : (skeleton rest).length ≤ room) :
     f.outOfReach t room r = false := by
   refine Bool.eq_false_iff.2 fun far => ?_
-  simp only [Frame.outOfReach, Bool.and_eq_true, Bool.not_eq_true', frame.loops, valid.far] at far
-  have call : Walk f.stride (c.callEffect g) := by simpa [Core.callEffect, far.1] using frame.bodyWalk
-  have walk := (walk_of_routine frame.moves call frame.helperWalk rest).mono (k' := room * f.stride)
+  simp only [Frame.outOfReach, Bool.and_eq_true, Bool.or_eq_true, Bool.not_eq_true', frame.loops, valid.far] at far
+  have call : c.callEffect g = c.bodyEffect g := by simp [Core.callEffect, far.1]
+  have walk := (walk_of_routine frame.moves (call ▸ frame.bodyWalk) frame.helperWalk rest).mono (k' := room * f.stride)
     (by simpa using Nat.mul_le_mul_right _ short)
-  obtain ⟨light, real, unpressed⟩ := light_is_too_far valid.watch far.2 tracks walk
+  have letters := (letters_of_routine frame.someLetters (call ▸ frame.bodyLetters) rest).mono
+    (Nat.mul_le_mul_right _ short)
+  obtain ⟨light, real, unpressed⟩ := far.2.elim (frame.finishing _ _ · _ _ _ letters tracks)
+    (light_is_too_far valid.watch · tracks walk)
   exact unpressed (by simpa [Core.mainEffect, Core.effectOfMain, split] using
     (first.wins.finite far.1).presses_every_light real)
 

@@ -38,7 +38,7 @@ private def readVersion : Reader Unit := do
   if rest.head?.map lower = some "lights-out" then unknown "Lights Out certificates are for lightproof-check"
   let [word, version] := rest | fail "expected 'lightproof certificate 1'"
   require (lower word = "certificate") "expected 'lightproof certificate 1'"
-  if (← number version 1 1000000) != 1 then unknown "this version of the format needs a later checker"
+  if (← number version 1 1000000) > 2 then unknown "this version of the format needs a later checker"
 
 private def readClaim : Reader Claim := do
   let stated ← lineOf "claim:"
@@ -46,10 +46,10 @@ private def readClaim : Reader Claim := do
     let [text] ← lineOf "program:" | fail "expected one program"
     readProgram text
   match stated.head?.map lower, stated.tail with
-  | some "optimal", [size] => return .optimal (← number size 1 3000000) (← program)
-  | some "at-least", [size] => return .atLeast (← number size 1 3000000)
+  | some "optimal", [size] => return .optimal (← number size 1 5000000) (← program)
+  | some "at-least", [size] => return .atLeast (← number size 1 5000000)
   | some "unsolvable", [] => return .unsolvable
-  | some "periods", [period] => return .periods (← number period 1 3000000) (← program)
+  | some "periods", [period] => return .periods (← number period 1 5000000) (← program)
   | _, _ => fail "the claim must be 'optimal N', 'at-least N', 'unsolvable' or 'periods N'"
 
 def readCertificate (file : ByteArray) : Except Fault Certificate := do

@@ -61,7 +61,9 @@ def readEvidence (level : Level) : Reader Evidence := do
     return { evidence with obstacle := true }
   let mut rules := #[]
   for _ in [0:← countOf "rules" 1000] do rules := rules.push (← readRule)
-  for _ in [0:← countOf "cases" 100000000] do skipCase
+  if level.elevators.isEmpty then
+    if level.largestCount = 0 then for _ in [0:← countOf "cases" 100000000] do skipCase
+    else require ((← lineOf "relaxation").map lower ∈ [["route"], ["sticky"], ["none"]]) "unknown relaxation"
   return { evidence with rules := rules.toList }
 
 end Lightproof.Text

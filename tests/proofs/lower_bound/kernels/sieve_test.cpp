@@ -5,36 +5,39 @@
 namespace lightproof::tests {
 namespace {
 
+// Without the rings, and without the bound on finishing.
 size_t skeletons_without_sieve(const SearchSpace& space, const Case& one, int size) {
   EffectTables tables(space, kernels_for(VectorPath::portable));
   const Deadline never;
   MainSearch search(space, tables, never);
   size_t count = 0;
   for (const Blocks& words : space.words.prefixes(one, one.helper + one.body)) {
+    if (goes_by_rings(space, one) && std::ranges::all_of(words.substr(one.helper), is_turn)) continue;
     tables.set_helper(words.substr(0, one.helper));
     const MainBudget budget(space, one, size, static_cast<int>(std::ranges::count(words, kHelperCall)));
-    search.run(words.substr(one.helper), budget, [&](const Blocks&) { return ++count > 0; });
+    search.run(words.substr(one.helper), budget, {}, [&](const Blocks&) { return ++count > 0; });
   }
   return count;
 }
 
 TEST(Sieve, LosesNoSkeletonOnAnyVectorPath) {
-  constexpr int kSize = 9;
   std::mt19937 random(3);
   const Deadline never;
+  std::map<std::string_view, VectorKernels> all_kernels = {{"plainest", kernels_for(VectorPath::portable)}};
+  all_kernels["plainest"].rings = plainest_ring_kernel();
+  for (const VectorPath path : vector_paths()) all_kernels[vector_path_name(path)] = kernels_for(path);
   size_t total = 0;
   for (int round = 0; round < 40 / kStride; ++round) {
-    const Level level = random_won_level(random, kSize, 3 + round % 8).level;
+    const int size = round % 5 == 4 ? 10 : 9;
+    const Level level = random_won_level(random, size, 3 + round * 3 % 13).level;
     const SearchSpace space(level, Ties::drop);
-    for (const PlannedCase& plan : split_into_cases(space, kSize)) {
-      const size_t expected = skeletons_without_sieve(space, plan.one, kSize);
+    for (const PlannedCase& plan : split_into_cases(space, size)) {
+      const size_t expected = skeletons_without_sieve(space, plan.one, size);
       total += expected;
-      for (const VectorPath path : vector_paths()) {
-        ASSERT_EQ(CaseSearch(space, kernels_for(path), never)
-                      .run(plan.one, kSize, [](const Program&) { return true; })
-                      .skeletons,
+      for (const auto& [name, kernels] : all_kernels) {
+        ASSERT_EQ(CaseSearch(space, kernels, never).run(plan.one, size, [](const Program&) { return true; }).skeletons,
                   expected)
-            << vector_path_name(path) << " " << case_text(plan.one) << "\n"
+            << name << " " << case_text(plan.one) << "\n"
             << level_text(level);
       }
     }

@@ -16,9 +16,8 @@ int shortest_main(const Level& level) {
   for (int blocks = 1; !states.empty(); ++blocks) {
     for (const State& state : std::exchange(states, {})) {
       for (const Block block : level.rules.commands.list()) {
-        State next = {pose_after(level, state.pose, block), state.lit};
-        const int tile = level.index(next.pose.x, next.pose.y);
-        if (block == Block::press && level.tiles[tile].light) next.lit.press(tile);
+        State next = state;
+        act(level, next, block);
         if (next.lit.all_on()) return blocks;
         if (seen.emplace(next.pose.x, next.pose.y, next.pose.facing, next.lit.on()).second) states.push_back(next);
       }
@@ -31,13 +30,13 @@ TEST(RouteSearch, AgreesWithASearchWithoutBounds) {
   std::mt19937 random(5);
   for (int round = 0; round < 100 / kStride; ++round) {
     Level level = random_won_level(random, 8, 5).level;
-    level.rules.slots = std::array{999, 0, 0};
+    level.rules.slots = {999, 0, 0};
     for (Tile& tile : level.tiles) tile.light = !tile.hole() && random() % 5 == 0;
     if (level.light_count() == 0 || level.light_count() > 7) continue;
     const Verdict verdict = solve(level).verdict;
     EXPECT_EQ(verdict.unsolvable ? 0 : verdict.lower_bound, shortest_main(level)) << level_text(level);
     if (verdict.unsolvable) continue;
-    EXPECT_EQ(simulate(level, greedy_route(PoseGraph(level))).outcome, Outcome::wins);
+    EXPECT_EQ(simulate(level, greedy_winner(SearchSpace(level, Ties::drop)).value()).outcome, Outcome::wins);
   }
 }
 

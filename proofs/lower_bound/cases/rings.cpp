@@ -1,0 +1,137 @@
+#include "proofs/lower_bound/cases/rings.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace lightproof {
+namespace {
+
+constexpr size_t kRingsInABatch = 1 << 18;
+
+}  // namespace
+
+// Lists each ring once, from its first rotation in dictionary order, by the method of Fredricksen, Kessler and
+// Maiorana.
+class Rings::Lister {
+ public:
+  Lister(Rings& owner, const Visit& visit)
+      : owner_(owner), words_(owner.space_.words), kind_(owner.kind_), visit_(visit) {
+    const std::vector<Turn>& turns = owner.space_.turns;
+    for (const Turn& turn : turns) {
+      if (!runs_[turn.quarters]) runs_[turn.quarters] = &turn.blocks;
+    }
+    for (const Turn& last : turns) {
+      for (const Turn& first : turns) {
+        const int quarters = (last.quarters + first.quarters) % 4;
+        ways_in_[last.blocks.size() + first.blocks.size() - runs_[quarters]->size()][quarters] |= 1U << first.quarters;
+      }
+    }
+  }
+
+  struct Start {
+    Ring ring;
+    int length = 0;
+    int period = 1;
+    int state = 0;       // of the rewrite rules' automaton
+    bool ruled = false;  // a rule has applied
+  };
+
+  bool extend(const Start& start) {
+    if (start.ring.calls + kind_.length - start.length < kind_.fewest_calls) return true;
+    if (start.ring.count % start.period == 0 && start.ring.calls >= kind_.fewest_calls && !add(start)) return false;
+    const int least = start.ring.count == 0 ? 0 : start.ring.link(start.ring.count - start.period);
+    for (int link = least; link < 4 * (kind_.has_helper ? 3 : 2) && start.length < kind_.length; ++link) {
+      std::optional<Start> longer = with_link(start, link);
+      if (!longer) continue;
+      if (link > least) longer->period = longer->ring.count;
+      if (!extend(*longer)) return false;
+    }
+    return true;
+  }
+
+ private:
+  // A rule may apply once, as a body can enter the ring in the middle of that rule's left side.
+  std::optional<Start> with_link(Start start, int link) const {
+    const Blocks* const run = runs_[link % 4];
+    const Block step = kSteps[link / 4];
+    if (!run || words_.after(0, step) == SkeletonWords::kDead) return {};
+    start.length += static_cast<int>(run->size()) + 1;
+    if (start.length > kind_.length) return {};
+    for (size_t at = 0; at <= run->size() && start.state != SkeletonWords::kDead; ++at) {
+      start.state = words_.after(start.state, at < run->size() ? (*run)[at] : step);
+    }
+    if (start.state == SkeletonWords::kDead) {
+      if (std::exchange(start.ruled, true)) return {};
+      start.state = words_.after(0, step);
+    }
+    start.ring.links |= static_cast<std::uint64_t>(link) << 4 * start.ring.count++;
+    start.ring.calls += step == kHelperCall ? 1 : 0;
+    return start;
+  }
+
+  bool add(const Start& start) {
+    const size_t spare = kind_.length - start.length;
+    Ring ring = start.ring;
+    for (int at = 0; at < ring.count && spare < ways_in_.size(); ++at) {
+      ring.ways_in |= std::uint64_t{ways_in_[spare][ring.link(at) % 4]} << 4 * at;
+    }
+    if (ring.ways_in == 0) return true;
+    owner_.batch_.push_back(ring);
+    if (owner_.batch_.size() < kRingsInABatch) return true;
+    owner_.batch_is_all_ = false;
+    return visit_(std::exchange(owner_.batch_, {}));
+  }
+
+  Rings& owner_;
+  const SkeletonWords& words_;
+  Kind kind_;
+  const Visit& visit_;
+  std::array<const Blocks*, 4> runs_{};  // by quarters
+  std::array<std::array<unsigned, 4>, 5>
+      ways_in_{};  // by the blocks that cancel at the join, and the quarters of its run
+};
+
+bool goes_by_rings(const SearchSpace& space, const Case& one) {
+  return one.shape == Shape::loop && one.body <= kMostLinks && space.graph.size() <= 4 * kMostRingTiles;
+}
+
+bool Rings::for_each_batch(const Kind& kind, const Visit& visit) {
+  if (kind != kind_ || !batch_is_all_) {
+    kind_ = kind;
+    batch_.clear();
+    batch_is_all_ = true;
+    if (!Lister(*this, visit).extend({})) return false;
+  }
+  return visit(batch_);
+}
+
+// Appends the step of this link, and then the turns of the next. After the last step, `first` supplies part of those.
+void Rings::spell(const Ring& ring, int link, int links_left, const Turn& first, const Blocks& start,
+                  std::vector<Blocks>& bodies) const {
+  const int next = (link + 1) % ring.count;
+  for (const Turn& turn : space_.turns) {
+    if ((turn.quarters + (links_left == 1 ? first.quarters : 0)) % 4 != ring.link(next) % 4) continue;
+    const Blocks longer = start + kSteps[ring.link(link) / 4] + turn.blocks;
+    if (links_left > 1) {
+      spell(ring, next, links_left - 1, first, longer, bodies);
+    } else if (std::ssize(longer) == kind_.length && space_.words.allows(longer)) {
+      bodies.push_back(longer);
+    }
+  }
+}
+
+std::vector<Blocks> Rings::bodies(const Ring& ring, unsigned links) const {
+  std::vector<Blocks> bodies;
+  for (int link = 0; link < ring.count; ++link) {
+    for (const Turn& first : space_.turns) {
+      if ((links >> link & ring.ways_in >> (4 * link + first.quarters) & 1) != 0)
+        spell(ring, link, ring.count, first, first.blocks, bodies);
+    }
+  }
+  std::ranges::sort(bodies);
+  bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
+  return bodies;
+}
+
+}  // namespace lightproof

@@ -1,0 +1,83 @@
+#include "proofs/lower_bound/cases/skeleton_search.hpp"
+
+namespace lightproof {
+namespace {
+
+// Smaller sizes take milliseconds: every shard does them whole, and nobody saves them.
+constexpr double kLeastWorkToSave = 1 << 19;
+constexpr int kLargestSizeWithCases = 1000;  // as in the checker; it bounds the depth of recursion
+
+}  // namespace
+
+SkeletonSearch::SkeletonSearch(const Search& search)
+    : search_(search),
+      routes_(search.space, search.options.deadline),
+      sizes_(search.space, kernels_for(vector_path_named(search.options.vector_path)), search.options.deadline,
+             search.options.threads),
+      annealing_(search.space, search.options.deadline, search.options.threads) {}
+
+std::optional<Program> SkeletonSearch::guess(int size, const std::optional<Program>& best) {
+  if (best && best->blocks() <= size + kMostAhead) return {};  // looking ahead does better from there
+  const std::optional<Program> core = annealing_.before_size(work_at(search_.space, size), best);
+  return core ? std::optional(search_.space.slots.fit(*core)) : std::nullopt;
+}
+
+Coverage SkeletonSearch::search(int size) {
+  const SolveOptions& options = search_.options;
+  const double began = options.deadline.elapsed();
+  const bool route_won = !routes_.run(size, [&](const Program& core) { return search_.winners.add_core(core, size); });
+  if (route_won) return Coverage::whole;
+  const double routes_done = options.deadline.elapsed();
+
+  FinishedCases* const journal = work_at(search_.space, size) >= kLeastWorkToSave ? options.journal : nullptr;
+  const auto [cases, coverage] = open_cases(size, journal);
+  double planned = 0;
+  for (const PlannedCase& plan : cases) planned += plan.work;
+  double done = 0;
+  const SizeResult result = sizes_.run(cases, size, [&](const PlannedCase& plan, int closed_up_to) {
+    if (closed_up_to > size) closed_ahead_.note(plan.one, closed_up_to);
+    for (int closed = size; journal && closed <= closed_up_to; ++closed) journal->record(closed, case_text(plan.one));
+    done += plan.work;
+    if (options.progress) options.progress(size, done / planned);
+  });
+  pace_.note(done, options.deadline.elapsed() - routes_done, routes_done - began);
+  short_helpers_.note_size(!journal && result.counts.plain_loops == 0);
+  search_.counts.frames += result.counts.frames;
+  search_.counts.skeletons += result.counts.skeletons;
+  for (const Program& core : result.cores) search_.winners.add_core(core, size);
+  if (result.larger) search_.winners.note_larger(search_.space.slots.fit(*result.larger));
+  if (result.stop != Stop::none) throw LimitReached{result.stop};
+  return coverage;
+}
+
+int SkeletonSearch::size_for_rings(int size) {
+  const std::optional<Program>& best = search_.counts.verdict.program;
+  const int below_best = best ? best->blocks() - 1 : kLargestNumber;
+  if (search_.winners.wants_all() || below_best <= size || work_at(search_.space, size) < kLeastWorkToSave) return size;
+  return std::min(below_best, size + affordable_look_ahead(search_.space, size, sizes_.worker(0)));
+}
+
+SkeletonSearch::OpenCases SkeletonSearch::open_cases(int size, FinishedCases* journal) {
+  const Shard& shard = search_.options.shard;
+  const int for_rings = size_for_rings(size);
+  OpenCases open;
+  int dealt = 0;
+  for (PlannedCase& plan : split_into_cases(search_.space, size)) {
+    if (size > kLargestSizeWithCases) throw LimitReached{Stop::memory_limit};
+    if (plan.one.by_counting) continue;
+    const bool ours = dealt++ % shard.count == shard.index - 1;
+    if (short_helpers_.close(plan.one) || closed_ahead_.closes(plan.one, size)) continue;
+    plan.size = goes_by_rings(search_.space, plan.one) ? for_rings : size;
+    // A case with a larger winner is searched again, so that a resumed run finds the same programs.
+    if (journal && journal->holds(plan.size, case_text(plan.one))) {
+      closed_ahead_.note(plan.one, plan.size);
+    } else if (ours || !journal) {
+      open.ours.push_back(std::move(plan));
+    } else {
+      open.coverage = Coverage::shard;
+    }
+  }
+  return open;
+}
+
+}  // namespace lightproof

@@ -1,0 +1,62 @@
+#include "proofs/lower_bound/cases/size_search.hpp"
+#include "tests/support/testing.hpp"
+
+namespace lightproof::tests {
+namespace {
+
+TEST(LookAhead, ClosesEachCaseUpToItsCheapestWinner) {
+  constexpr int kSize = 7;
+  constexpr int kAhead = 10;
+  std::mt19937 random(21);
+  const Deadline never;
+  const VectorKernels kernels = kernels_for(vector_paths().front());
+  int cut_short = 0;
+  for (int round = 0; round < 60 / kStride; ++round) {
+    const Level level = random_won_level(random, kAhead, 5).level;
+    if (solve(level, {.max_blocks = kSize}).verdict.lower_bound <= kSize) continue;
+    const SearchSpace space(level, Ties::drop);
+    std::vector<PlannedCase> cases = split_into_cases(space, kSize);
+    for (PlannedCase& plan : cases) plan.size = kAhead;
+    int cheapest = kAhead + 1;
+    const SizeResult result =
+        SizeSearch(space, kernels, never, 1).run(cases, kSize, [&](const PlannedCase& plan, int closed) {
+          const auto wins_at = [&](int size) {
+            bool found = false;
+            CaseSearch(space, kernels, never).run(plan.one, size, [&](const Program&) { return !(found = true); });
+            return found;
+          };
+          EXPECT_FALSE(wins_at(closed)) << level_text(level);
+          EXPECT_TRUE(closed == kAhead || wins_at(closed + 1)) << level_text(level);
+          cheapest = std::min(cheapest, closed + 1);
+        });
+    EXPECT_EQ(result.larger ? space.slots.cost(*result.larger) : kAhead + 1, cheapest);
+    cut_short += result.larger ? 1 : 0;
+  }
+  EXPECT_GT(cut_short, 0);
+}
+
+// Listing all programs never looks ahead.
+TEST(LookAhead, GivesTheOptimumOfASearchWithoutIt) {
+  std::mt19937 random(22);
+  for (int compared = 0; compared < 10 / kStride;) {
+    Level level = random_map(random, 5, 5);
+    for (Tile& tile : level.tiles) tile.light = !tile.hole() && random() % 4 == 0;
+    if (level.light_count() == 0) continue;
+    const Verdict ahead = solve(level, {.max_blocks = 13}).verdict;
+    if (ahead.unsolvable || ahead.lower_bound < 13) continue;
+    EXPECT_EQ(solve(level, {.max_blocks = 13, .list_all = true}).verdict.lower_bound, ahead.lower_bound)
+        << level_text(level);
+    ++compared;
+  }
+}
+
+TEST(LookAhead, MeetsTheOptimumThreeSizesEarlyOnAnyThreads) {
+  const Level level = load_level("flash2008:12");
+  const Verdict verdict = solve(level, {.max_blocks = 13, .threads = 1}).verdict;
+  ASSERT_TRUE(verdict.program);
+  EXPECT_EQ(std::pair(verdict.lower_bound, verdict.program->blocks()), std::pair(14, 16));
+  EXPECT_EQ(solve(level, {.max_blocks = 13, .threads = 3}).verdict.program, verdict.program);
+}
+
+}  // namespace
+}  // namespace lightproof::tests
