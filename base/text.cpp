@@ -1,8 +1,10 @@
 #include "base/text.hpp"
 
+#include <fmt/core.h>
 #include <utf8.h>
 
 #include <algorithm>
+#include <boost/crc.hpp>
 #include <cctype>
 #include <charconv>
 
@@ -92,6 +94,12 @@ std::string printable(std::string_view text) {
 
 std::string counted(size_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string checksum(std::string_view bytes) {
+  boost::crc_optimal<64, 0x42F0E1EBA9EA3693, ~0ULL, ~0ULL> crc;
+  crc.process_bytes(bytes.data(), bytes.size());
+  return fmt::format("{:0{}x}", crc.checksum(), kChecksumDigits);
 }
 
 std::optional<int> parse_count(std::string_view text, int most) {

@@ -36,6 +36,10 @@ std::string printable(std::string_view text);
 
 std::string counted(size_t count, std::string_view noun);  // "1 block", "2 blocks"
 
+// Tells saved work that is whole from work that is damaged.
+inline constexpr size_t kChecksumDigits = 16;
+std::string checksum(std::string_view bytes);
+
 // A number from 0 to `most`, in digits alone.
 std::optional<int> parse_count(std::string_view text, int most);
 

@@ -2,17 +2,9 @@
 """Times both checkers on folders of certificates, beside an earlier release's checker in the same run."""
 
 import argparse
-import tempfile
 from pathlib import Path
 
-from timing import CHECKER, VERIFIED, measure, print_heading, print_row
-
-
-def timed(checker: Path, folder: Path, repeats: int) -> tuple[float, float]:
-    """Seconds and peak megabytes, from the same runs: these can take minutes."""
-    with tempfile.NamedTemporaryFile("r") as report:
-        run = measure("time", "-f", "%M", "-o", report.name, checker, folder, repeats=repeats)
-        return run.seconds, int(report.read()) / 1024
+from timing import CHECKER, VERIFIED, measure_with_memory, print_heading, print_row
 
 
 def main() -> None:
@@ -23,11 +15,11 @@ def main() -> None:
     arguments = parser.parse_args()
     print_heading("Checkers", "certificates", "checker", "s", "times the release's", "peak MB")
     for folder in arguments.folders:
-        released, megabytes = timed(arguments.released, folder, arguments.repeats)
-        print_row(folder.name, "release", released, 1, megabytes)
+        released, megabytes = measure_with_memory(arguments.released, folder, repeats=arguments.repeats)
+        print_row(folder.name, "release", released.seconds, 1, megabytes)
         for checker in (CHECKER, VERIFIED):
-            seconds, megabytes = timed(checker, folder, arguments.repeats)
-            print_row(folder.name, checker.name, seconds, seconds / released, megabytes)
+            run, megabytes = measure_with_memory(checker, folder, repeats=arguments.repeats)
+            print_row(folder.name, checker.name, run.seconds, run.seconds / released.seconds, megabytes)
 
 
 if __name__ == "__main__":

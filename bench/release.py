@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from levels import FAMILIES, Family, random_level
-from timing import PROVER, measure, print_heading, print_row
+from timing import PROVER, measure, measure_with_memory, print_heading, print_row
 
 BLOCKS = 15
 # Few lights need a larger map to take so many blocks.
@@ -27,10 +27,8 @@ def draw_hard_level(family: Family, chance: random.Random, level: Path) -> None:
 
 def compare(released: Path, level: Path, options: tuple[str, ...]) -> float:
     arguments = ("solve", level, "--json", "--max-blocks", BLOCKS, *options)
-    with tempfile.NamedTemporaryFile("r") as memory:
-        before = measure(released, *arguments, codes=(0, 1, 3))
-        now = measure("time", "-f", "%M", "-o", memory.name, PROVER, *arguments, codes=(0, 1, 3))
-        megabytes = int(memory.read().split()[-1]) // 1024
+    before = measure(released, *arguments, codes=(0, 1, 3))
+    now, megabytes = measure_with_memory(PROVER, *arguments, codes=(0, 1, 3))
     old, new = before.records()[0], now.records()[0]
     if old["lower_bound"] != new["lower_bound"]:
         raise SystemExit(f"the bounds differ on:\n{level.read_text()}")

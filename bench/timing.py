@@ -36,11 +36,15 @@ def measure(*command: object, repeats: int = 1, codes: tuple[int, ...] = (0,)) -
     return sorted(runs, key=lambda run: run.seconds)[repeats // 2]
 
 
-def peak_megabytes(*command: object) -> float:
-    """By GNU time, because a child of Python starts with Python's own memory on its account."""
+def measure_with_memory(*command: object, repeats: int = 1, codes: tuple[int, ...] = (0,)) -> tuple[Measured, float]:
+    """With its peak megabytes, by GNU time: a child of Python starts with Python's own memory on its account."""
     with tempfile.NamedTemporaryFile("r") as report:
-        measure("time", "-f", "%M", "-o", report.name, *command, codes=(0, 1, 3))
-        return int(report.read().split()[-1]) / 1024
+        run = measure("time", "-f", "%M", "-o", report.name, *command, repeats=repeats, codes=codes)
+        return run, int(report.read().split()[-1]) / 1024
+
+
+def peak_megabytes(*command: object) -> float:
+    return measure_with_memory(*command, codes=(0, 1, 3))[1]
 
 
 def print_row(*cells: object) -> None:

@@ -46,10 +46,11 @@ std::vector<OpenCase> DecidedCases::open_at(int size) const {
         lacks_a_route({true, {whole.blocks[kMain], whole.blocks[kBody]}})) {
       continue;
     }
+    const Known known = known_of(whole);
     for (const Lengths& part : parts_of(whole)) {
       const auto decided = has_route_.find(part);
       if (decided == has_route_.end()) {
-        open.push_back({part, known_of(whole)});
+        open.push_back({part, known});
       } else if (decided->second) {
         open.push_back({part, Known::has_route});
       }

@@ -48,11 +48,9 @@ class PairSearch::Pairing {
     }
     for (size_t other = 0; other < 2; ++other) {
       const std::vector<size_t>& pivots = classes_[others_[other]].pivots;
-      const Choice offset = bits_at(matching(classes_.solution()) ^= classes_.solution(), pivots);
-      std::vector<Choice> columns;
-      for (const Bits& vector : second_.seen) columns.push_back(bits_at(matching(vector), pivots));
-      for (size_t j = 0; j < entries; ++j)
-        keys_[other].push_back(offset ^ chosen_sum(columns, seconds_.best[j].choice));
+      ChoiceMap key = {bits_at(matching(classes_.solution()) ^= classes_.solution(), pivots)};
+      for (const Bits& vector : second_.seen) key.columns.push_back(bits_at(matching(vector), pivots));
+      for (size_t j = 0; j < entries; ++j) keys_[other].push_back(key(seconds_.best[j].choice));
     }
   }
 
@@ -122,8 +120,8 @@ class PairSearch::Pairing {
   const Tail& seconds_;
   CellClass joint_;
   std::array<size_t, 2> others_{};
-  std::array<std::vector<Choice>, 2>
-      keys_;  // by other class and partner: its part of the choice there, which is linear
+  // By other class and partner: its part of the choice there, which is linear.
+  std::array<std::vector<Choice>, 2> keys_;
 };
 
 int needed_score(int highest, std::int64_t bar) { return share_above(bar - highest, 3); }

@@ -75,7 +75,7 @@ double ParityClasses::cost() const {
   return cost;
 }
 
-ParityClasses::ChoiceMap ParityClasses::map_onto(size_t number, const Symmetry& symmetry) const {
+ChoiceMap ParityClasses::map_onto(size_t number, const Symmetry& symmetry) const {
   std::vector<size_t> sources = classes_[number].pivots;
   for (size_t& cell : sources) cell = symmetry.source(cell);
   ChoiceMap map = {bits_at(solution_, sources) ^ bits_at(solution_, classes_[number].pivots)};

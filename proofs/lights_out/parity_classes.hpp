@@ -14,6 +14,14 @@ inline constexpr size_t kClasses = 4;
 inline constexpr size_t kLargestRank = 48;
 inline constexpr size_t kLongestTail = 1 << 25;
 
+// An affine function of a class's choices.
+struct ChoiceMap {
+  Choice offset = 0;
+  std::vector<Choice> columns;
+
+  Choice operator()(Choice choice) const { return offset ^ chosen_sum(columns, choice); }
+};
+
 class ParityClasses {
  public:
   ParityClasses(std::vector<Symmetry> symmetries, const Bits& solution, const std::vector<Bits>& kernel);
@@ -36,19 +44,11 @@ class ParityClasses {
   std::vector<Scored> firsts_of_their_kind(size_t number, int least) const;
 
  private:
-  // Takes the choices of a symmetry's source class to those of their images.
-  struct ChoiceMap {
-    Choice offset = 0;
-    std::vector<Choice> columns;
-
-    Choice operator()(Choice choice) const { return offset ^ chosen_sum(columns, choice); }
-  };
-
   bool is_first_of_its_kind(size_t number) const;
   std::vector<Symmetry> keeping(size_t number) const;
   size_t images_of_a_block(size_t number) const;  // that one which is scanned stands for, itself included
   double cost_of(size_t number) const;
-  ChoiceMap map_onto(size_t number, const Symmetry& symmetry) const;
+  ChoiceMap map_onto(size_t number, const Symmetry& symmetry) const;  // from the choices of its source class
   std::function<bool(std::uint64_t block)> later_images(size_t number) const;
   void list(size_t number, size_t length, Run& run);
 

@@ -1,7 +1,5 @@
 #include "proofs/lights_out/saved_work.hpp"
 
-#include <boost/crc.hpp>
-
 #include "base/input_error.hpp"
 #include "base/json.hpp"
 #include "certificates/lights_out_certificate.hpp"
@@ -12,11 +10,7 @@ namespace {
 constexpr size_t kMostMegabytes = 4096;
 constexpr std::string_view kHeading = "lightproof lights-out work 1\n";
 
-std::string checksum_line(std::string_view text) {
-  boost::crc_32_type crc;
-  crc.process_bytes(text.data(), text.size());
-  return std::to_string(crc.checksum()) + "\n";
-}
+std::string checksum_line(std::string_view text) { return checksum(text) + "\n"; }
 
 std::string board_line(const LightsBoard& board) { return checksum_line(certificate_text(board, {})); }
 

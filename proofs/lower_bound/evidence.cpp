@@ -37,10 +37,7 @@ Evidence evidence_for(const SearchSpace& space, const Verdict& verdict, Relaxati
   evidence.rules = space.rules;
   evidence.relaxation = relaxation;
   if (level.rules.repeats() || level.has_elevators()) return evidence;
-  for (PlannedCase& plan :
-       split_into_cases(space, verdict.unsolvable ? space.slots.total() : verdict.lower_bound - 1, SplitFor::checker)) {
-    evidence.cases.push_back(std::move(plan.one));
-  }
+  evidence.cases = cases_for_checkers(space, verdict.unsolvable ? space.slots.total() : verdict.lower_bound - 1);
   return evidence;
 }
 

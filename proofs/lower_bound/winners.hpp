@@ -22,9 +22,6 @@ class Winners {
   bool add(const Program& program);
   bool add_core(const Program& core, int size);
 
-  // One above the size that is being searched, which is only an upper bound.
-  void note_larger(const Program& program) { verdict_.offer(space_.level, program); }
-
   bool empty() const { return programs_.empty(); }
   std::vector<Program> list() const;  // shortest first
 

@@ -33,8 +33,9 @@ Level with_turns(Level level, int round) {
 TEST(Links, PartsHoldWhatTheWholeCaseDoes) {
   constexpr int kSize = 9;
   std::mt19937 random(23);
-  std::map<Finding, int> findings;
-  for (int round = 0; round < 120 / kStride; ++round) {
+  std::set<Finding> findings;
+  for (int round = 0; round < 120 / kStride || findings.size() < 3; ++round) {
+    ASSERT_LT(round, 240) << "some finding never came up";
     const Level level = with_turns(random_won_level(random, kSize, 3).level, round);
     const std::vector<smt::Lengths> cases = smt::lengths_within(level, kSize);
     const smt::Lengths& whole = cases[random() % cases.size()];
@@ -42,9 +43,8 @@ TEST(Links, PartsHoldWhatTheWholeCaseDoes) {
     EXPECT_EQ(finding_among(level, split_by_links(level.rules, whole), kSize, smt::Known::nothing), expected)
         << whole.name() << "\n"
         << level_text(level);
-    ++findings[expected];
+    findings.insert(expected);
   }
-  EXPECT_GE(findings.size(), SANITIZED ? 2 : 3);
 }
 
 // No loop below the first total that has a route has one, so there the rule must keep the route of every case.

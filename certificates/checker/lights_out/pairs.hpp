@@ -34,12 +34,6 @@ class Filter {
   std::vector<Word> words_;
 };
 
-// How many entries have a score that, taken so many times, is above `total`.
-inline size_t count_above(const std::vector<Entry>& tail, long times, long total) {
-  return std::ranges::partition_point(tail, [&](const Entry& entry) { return times * entry.score > total; }) -
-         tail.begin();
-}
-
 class Pairs {
  public:
   // The tails hold every score from `least` up.

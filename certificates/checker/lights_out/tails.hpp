@@ -9,6 +9,12 @@ namespace checker::lights_out {
 
 constexpr size_t kLongestTail = 1 << 25;
 
+// How many entries have a score that, taken so many times, is above `total`.
+inline size_t count_above(const std::vector<Entry>& tail, long times, long total) {
+  return std::ranges::partition_point(tail, [&](const Entry& entry) { return times * entry.score > total; }) -
+         tail.begin();
+}
+
 class Tails {
  public:
   Tails(const Board& board, const Bits& solution, const std::vector<Bits>& kernel, size_t count)
@@ -48,9 +54,7 @@ class Tails {
   // The entries with at least this score that no symmetry takes to a lower choice.
   std::vector<Entry> firsts_of_their_kind(size_t number, long least) const {
     const Class& part = classes[number];
-    std::vector<Entry> firsts(part.tail.begin(), std::ranges::partition_point(part.tail, [&](const Entry& entry) {
-                                return entry.score >= least;
-                              }));
+    std::vector<Entry> firsts(part.tail.begin(), part.tail.begin() + long(count_above(part.tail, 1, least - 1)));
     const Word own = clicks_on(part.pivots, solution_);
     for (const Symmetry& one : keeping(number)) {
       const Affine image = image_on(part, part, one, solution_);

@@ -17,29 +17,28 @@ CaseSearch::CaseSearch(const SearchSpace& space, const VectorKernels& kernels, c
       main_search_(space, tables_, deadline),
       placement_(space) {}
 
-SearchCounts CaseSearch::run(const Case& one, int size, const CoreSink& sink) {
+SearchCounts CaseSearch::run(const PlannedCase& plan, const CoreSink& sink) {
+  const Case& one = plan.one;
   case_ = &one;
   sink_ = &sink;
   counts_ = {};
   budgets_.clear();
   for (int nested = 0; nested <= (one.helper > 0 ? one.body : 0); ++nested)
-    budgets_.emplace_back(space_, one, size, nested);
-  const bool by_rings = goes_by_rings(space_, one) && std::ssize(one.prefix) <= one.helper;
+    budgets_.emplace_back(space_, one, plan.size, nested);
   for (const BlocksView words : space_.words.prefixes(one, one.helper)) {
     deadline_.check();
-    if (!(by_rings ? search_rings(words) : search_bodies(words.substr(0, one.helper), words.substr(one.helper)))) break;
+    const bool go_on = plan.ring_calls ? search_rings(words, *plan.ring_calls)
+                                       : search_bodies(words.substr(0, one.helper), words.substr(one.helper));
+    if (!go_on) break;
   }
   if (one.shape == Shape::loop && one.helper == 0) counts_.plain_loops = counts_.skeletons;
   return counts_;
 }
 
-bool CaseSearch::search_rings(BlocksView helper) {
-  const auto fewest_calls =
-      std::ranges::find_if(budgets_, [](const MainBudget& budget) { return budget.room({}) >= 0; });
-  if (fewest_calls == budgets_.end()) return true;
+bool CaseSearch::search_rings(BlocksView helper, int calls) {
+  const Rings::Kind kind = {case_->body, !helper.empty(), calls};
   tables_.set_helper(helper);
-  ring_sieve_.prepare(!helper.empty(), budgets_[0].longest());
-  const Rings::Kind kind = {case_->body, !helper.empty(), static_cast<int>(fewest_calls - budgets_.begin())};
+  ring_sieve_.prepare(kind, budgets_[0].longest());
   return rings_.for_each_batch(kind, [&](std::span<const Ring> rings) {
     deadline_.check();
     counts_.frames += rings.size();

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "proofs/lower_bound/cases/case_split.hpp"
 #include "proofs/lower_bound/cases/main_search.hpp"
 #include "proofs/lower_bound/cases/rings.hpp"
 #include "proofs/lower_bound/kernels/ring_sieve.hpp"
@@ -32,11 +33,11 @@ class CaseSearch {
  public:
   CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline);
 
-  // Passes on the case's winning cores that cost at most `size`, until the sink stops it. Throws LimitReached.
-  SearchCounts run(const Case& one, int size, const CoreSink& sink);
+  // Passes on the case's winning cores that cost at most its size, until the sink stops it. Throws LimitReached.
+  SearchCounts run(const PlannedCase& plan, const CoreSink& sink);
 
  private:
-  bool search_rings(BlocksView helper);
+  bool search_rings(BlocksView helper, int calls);
   bool search_bodies(BlocksView helper, BlocksView start);
   Finishing& finishing_for(BlocksView helper);
   bool search_mains(BlocksView helper, BlocksView body, const FinishingBound& bound);

@@ -13,7 +13,7 @@ constexpr double kWorkPerCase = 1 << 22;
 constexpr double kWorkPerTask = 1 << 14;
 
 // Adds the case with no prefix, if a core of these lengths fits.
-void plan(const SearchSpace& space, Case one, int size, SplitFor purpose, std::vector<PlannedCase>& plans) {
+void plan(const SearchSpace& space, Case one, int size, std::vector<PlannedCase>& plans) {
   const int shortest = one.shape == Shape::loop ? 0 : 2;
   const int longest = MainBudget(space, one, size, 0).longest();
   if (longest < shortest || (one.shape == Shape::loop && !space.level.rules.recursion)) return;
@@ -21,11 +21,31 @@ void plan(const SearchSpace& space, Case one, int size, SplitFor purpose, std::v
   const int room = MainBudget(space, one, size, one.helper > 0 ? one.body : 0).room({});
   one.by_counting = room < 0;
   // The memo of MAIN's states flattens the growth after a few blocks.
-  const double growth = one.shape == Shape::finite                                 ? 3
-                        : purpose == SplitFor::search && goes_by_rings(space, one) ? 1
-                                                                                   : 2;
-  const double choices = std::pow(growth, std::clamp(room - shortest, 0, 6));
+  const double choices = std::pow(one.shape == Shape::finite ? 3 : 2, std::clamp(room - shortest, 0, 6));
   plans.push_back({one, one.by_counting ? 0 : choices * space.words.count(one, one.helper + one.body), size});
+}
+
+std::vector<PlannedCase> cases_without_rings(const SearchSpace& space, int size) {
+  std::vector<PlannedCase> plans;
+  for (int helper = 0; space.slots.cost(1, 1, helper) < size; ++helper) {
+    for (int body = 1; space.slots.cost(1, body, helper) < size; ++body) {
+      for (const Shape shape : {Shape::loop, Shape::finite}) plan(space, {shape, helper, body}, size, plans);
+    }
+  }
+  std::ranges::stable_sort(plans, {}, &PlannedCase::work);
+  return plans;
+}
+
+// A body with few calls leaves the others to MAIN, so it first fits a size or two later than the rest.
+void plan_rings(const SearchSpace& space, const Case& one, int size, std::vector<PlannedCase>& plans) {
+  constexpr double kShareOfCalls = 0.25;  // about, among the letters of bodies
+  const double none = one.helper > 0 ? std::pow(1 - kShareOfCalls, one.body) : 1;
+  const double once = one.body * none * kShareOfCalls / (1 - kShareOfCalls);
+  const std::array<double, kCallsOwed + 1> shares = {none, once, 1 - none - once};
+  for (int calls = 0; calls <= (one.helper > 0 ? std::min(kCallsOwed, one.body) : 0); ++calls) {
+    if (MainBudget(space, one, size, calls).room({}) < 0) continue;
+    plans.push_back({one, shares[calls] * space.words.count(one, one.helper + one.body), size, calls});
+  }
 }
 
 int prefix_length(const SearchSpace& space, const PlannedCase& whole, double most_work) {
@@ -36,25 +56,11 @@ int prefix_length(const SearchSpace& space, const PlannedCase& whole, double mos
   return length;
 }
 
-}  // namespace
-
-std::vector<PlannedCase> whole_cases(const SearchSpace& space, int size, SplitFor purpose) {
-  std::vector<PlannedCase> plans;
-  for (int helper = 0; space.slots.cost(1, 1, helper) < size; ++helper) {
-    for (int body = 1; space.slots.cost(1, body, helper) < size; ++body) {
-      for (const Shape shape : {Shape::loop, Shape::finite}) plan(space, {shape, helper, body}, size, purpose, plans);
-    }
-  }
-  std::ranges::stable_sort(plans, {}, &PlannedCase::work);
-  return plans;
-}
-
-std::vector<PlannedCase> split_into_cases(const SearchSpace& space, int size, SplitFor purpose) {
+std::vector<PlannedCase> split(const SearchSpace& space, std::vector<PlannedCase> wholes) {
   std::vector<PlannedCase> cases;
-  for (PlannedCase& plan : whole_cases(space, size, purpose)) {
+  for (PlannedCase& plan : wholes) {
     const int unpacked = plan.one.body > kLongestPackedWord ? plan.one.helper + plan.one.body - kLongestPackedWord : 0;
-    const int longest =
-        plan.one.helper + (purpose == SplitFor::search && goes_by_rings(space, plan.one) ? 0 : plan.one.body);
+    const int longest = plan.one.helper + (plan.ring_calls ? 0 : plan.one.body);
     plan.task_length = std::min(longest, std::max(prefix_length(space, plan, kWorkPerTask), unpacked));
     const auto prefixes = space.words.prefixes(plan.one, std::min(longest, prefix_length(space, plan, kWorkPerCase)));
     for (const Blocks& prefix : prefixes) {
@@ -66,9 +72,36 @@ std::vector<PlannedCase> split_into_cases(const SearchSpace& space, int size, Sp
   return cases;
 }
 
+}  // namespace
+
+std::string PlannedCase::name() const { return case_text(one) + (ring_calls ? " " + std::to_string(*ring_calls) : ""); }
+
+std::vector<PlannedCase> whole_cases(const SearchSpace& space, int size) {
+  std::vector<PlannedCase> plans;
+  for (const PlannedCase& plan : cases_without_rings(space, size)) {
+    if (goes_by_rings(space, plan.one)) {
+      plan_rings(space, plan.one, size, plans);
+    } else if (!plan.one.by_counting) {
+      plans.push_back(plan);
+    }
+  }
+  std::ranges::stable_sort(plans, {}, &PlannedCase::work);
+  return plans;
+}
+
+std::vector<PlannedCase> split_into_cases(const SearchSpace& space, int size) {
+  return split(space, whole_cases(space, size));
+}
+
+std::vector<Case> cases_for_checkers(const SearchSpace& space, int size) {
+  std::vector<Case> cases;
+  for (PlannedCase& plan : split(space, cases_without_rings(space, size))) cases.push_back(std::move(plan.one));
+  return cases;
+}
+
 double work_at(const SearchSpace& space, int size) {
   double work = 0;
-  for (const PlannedCase& plan : whole_cases(space, size, SplitFor::search)) work += plan.work;
+  for (const PlannedCase& plan : whole_cases(space, size)) work += plan.work;
   return work;
 }
 

@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "proofs/lower_bound/pruning/main_budget.hpp"
+
 namespace lightproof {
 namespace {
 
@@ -32,14 +34,15 @@ class Rings::Lister {
   struct Start {
     Ring ring;
     int length = 0;
+    int calls = 0;  // up to kCallsOwed
     int period = 1;
     int state = 0;       // of the rewrite rules' automaton
     bool ruled = false;  // a rule has applied
   };
 
   bool extend(const Start& start) {
-    if (start.ring.calls + kind_.length - start.length < kind_.fewest_calls) return true;
-    if (start.ring.count % start.period == 0 && start.ring.calls >= kind_.fewest_calls && !add(start)) return false;
+    if (start.calls > kind_.calls || start.calls + kind_.length - start.length < kind_.calls) return true;
+    if (start.ring.count % start.period == 0 && start.calls == kind_.calls && !add(start)) return false;
     const int least = start.ring.count == 0 ? 0 : start.ring.link(start.ring.count - start.period);
     for (int link = least; link < 4 * (kind_.has_helper ? 3 : 2) && start.length < kind_.length; ++link) {
       std::optional<Start> longer = with_link(start, link);
@@ -66,7 +69,7 @@ class Rings::Lister {
       start.state = words_.after(0, step);
     }
     start.ring.links |= static_cast<std::uint64_t>(link) << 4 * start.ring.count++;
-    start.ring.calls += step == kHelperCall ? 1 : 0;
+    if (step == kHelperCall) start.calls = std::min(kCallsOwed, start.calls + 1);
     return start;
   }
 
@@ -88,8 +91,8 @@ class Rings::Lister {
   Kind kind_;
   const Visit& visit_;
   std::array<const Blocks*, 4> runs_{};  // by quarters
-  std::array<std::array<unsigned, 4>, 5>
-      ways_in_{};  // by the blocks that cancel at the join, and the quarters of its run
+  // By the blocks that cancel at the join, and the quarters of its run.
+  std::array<std::array<unsigned, 4>, 5> ways_in_{};
 };
 
 bool goes_by_rings(const SearchSpace& space, const Case& one) {

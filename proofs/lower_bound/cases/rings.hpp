@@ -28,7 +28,7 @@ class Rings {
   struct Kind {
     int length = 0;  // of the bodies
     bool has_helper = false;
-    int fewest_calls = 0;
+    int calls = 0;  // of the helper; kCallsOwed stands for more too
 
     bool operator==(const Kind&) const = default;
   };

@@ -13,7 +13,7 @@ constexpr double kLeastWorkForThreads = 1 << 16;
 struct Task {
   size_t number = 0;
   size_t case_index = 0;
-  Case part;
+  PlannedCase part;
 };
 
 struct TaskResult {
@@ -25,17 +25,17 @@ struct TaskResult {
 
 // A winner that is too large lowers the limit. One that is not is searched for again, so that the limit cannot affect
 // it.
-TaskResult search_task(CaseSearch& search, const SearchSpace& space, const Case& part, int limit, int size) {
+TaskResult search_task(CaseSearch& search, const SearchSpace& space, PlannedCase part, int size) {
   TaskResult done;
   for (;;) {
-    done.counts += search.run(part, limit, [&](const Program& core) {
+    done.counts += search.run(part, [&](const Program& core) {
       done.cores.push_back(core);
       return space.ties == Ties::keep;
     });
-    done.closed_up_to = limit;
-    if (done.cores.empty() || limit == size) return done;
+    done.closed_up_to = part.size;
+    if (done.cores.empty() || part.size == size) return done;
     done.larger = std::exchange(done.cores, {})[0];
-    limit = std::max(size, space.slots.cost(*done.larger) - 1);
+    part.size = std::max(size, space.slots.cost(*done.larger) - 1);
   }
 }
 
@@ -53,13 +53,13 @@ class Schedule {
     const std::scoped_lock lock(mutex_);
     while (!halted_ && prefixes_.empty() && opened_ < cases_.size()) {
       const PlannedCase& plan = cases_[opened_];
-      if (!plan.one.by_counting) prefixes_ = space_.words.prefixes(plan.one, plan.task_length);
+      prefixes_ = space_.words.prefixes(plan.one, plan.task_length);
       std::ranges::reverse(prefixes_);
       unclosed_[opened_++] = prefixes_.size();
     }
     if (halted_ || prefixes_.empty()) return {};
-    Task task = {issued_++, opened_ - 1, cases_[opened_ - 1].one};
-    task.part.prefix = std::move(prefixes_.back());
+    Task task = {issued_++, opened_ - 1, cases_[opened_ - 1]};
+    task.part.one.prefix = std::move(prefixes_.back());
     prefixes_.pop_back();
     return task;
   }
@@ -126,7 +126,7 @@ SizeResult SizeSearch::run(const std::vector<PlannedCase>& cases, int size, cons
   run_workers(work < kLeastWorkForThreads ? 1 : static_cast<int>(workers_.size()), [&](int number) {
     try {
       while (const std::optional<Task> task = schedule.take()) {
-        schedule.finish(*task, search_task(worker(number), space_, task->part, cases[task->case_index].size, size));
+        schedule.finish(*task, search_task(worker(number), space_, task->part, size));
       }
     } catch (const LimitReached& limit) {
       schedule.halt(limit.stop);

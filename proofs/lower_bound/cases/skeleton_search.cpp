@@ -29,14 +29,15 @@ Coverage SkeletonSearch::search(int size) {
   if (route_won) return Coverage::whole;
   const double routes_done = options.deadline.elapsed();
 
-  FinishedCases* const journal = work_at(search_.space, size) >= kLeastWorkToSave ? options.journal : nullptr;
-  const auto [cases, coverage] = open_cases(size, journal);
+  const bool large = work_at(search_.space, size) >= kLeastWorkToSave;
+  FinishedCases* const journal = large ? options.journal : nullptr;
+  const auto [cases, coverage] = open_cases(size, large ? size_for_rings(size) : size, journal);
   double planned = 0;
   for (const PlannedCase& plan : cases) planned += plan.work;
   double done = 0;
   const SizeResult result = sizes_.run(cases, size, [&](const PlannedCase& plan, int closed_up_to) {
-    if (closed_up_to > size) closed_ahead_.note(plan.one, closed_up_to);
-    for (int closed = size; journal && closed <= closed_up_to; ++closed) journal->record(closed, case_text(plan.one));
+    if (closed_up_to > size) closed_ahead_.note(plan, closed_up_to);
+    for (int closed = size; journal && closed <= closed_up_to; ++closed) journal->record(closed, plan.name());
     done += plan.work;
     if (options.progress) options.progress(size, done / planned);
   });
@@ -45,7 +46,7 @@ Coverage SkeletonSearch::search(int size) {
   search_.counts.frames += result.counts.frames;
   search_.counts.skeletons += result.counts.skeletons;
   for (const Program& core : result.cores) search_.winners.add_core(core, size);
-  if (result.larger) search_.winners.note_larger(search_.space.slots.fit(*result.larger));
+  if (result.larger) search_.counts.verdict.offer(search_.space.level, search_.space.slots.fit(*result.larger));
   if (result.stop != Stop::none) throw LimitReached{result.stop};
   return coverage;
 }
@@ -53,24 +54,22 @@ Coverage SkeletonSearch::search(int size) {
 int SkeletonSearch::size_for_rings(int size) {
   const std::optional<Program>& best = search_.counts.verdict.program;
   const int below_best = best ? best->blocks() - 1 : kLargestNumber;
-  if (search_.winners.wants_all() || below_best <= size || work_at(search_.space, size) < kLeastWorkToSave) return size;
+  if (search_.winners.wants_all() || below_best <= size) return size;
   return std::min(below_best, size + affordable_look_ahead(search_.space, size, sizes_.worker(0)));
 }
 
-SkeletonSearch::OpenCases SkeletonSearch::open_cases(int size, FinishedCases* journal) {
+SkeletonSearch::OpenCases SkeletonSearch::open_cases(int size, int for_rings, FinishedCases* journal) {
   const Shard& shard = search_.options.shard;
-  const int for_rings = size_for_rings(size);
   OpenCases open;
   int dealt = 0;
   for (PlannedCase& plan : split_into_cases(search_.space, size)) {
     if (size > kLargestSizeWithCases) throw LimitReached{Stop::memory_limit};
-    if (plan.one.by_counting) continue;
     const bool ours = dealt++ % shard.count == shard.index - 1;
-    if (short_helpers_.close(plan.one) || closed_ahead_.closes(plan.one, size)) continue;
-    plan.size = goes_by_rings(search_.space, plan.one) ? for_rings : size;
+    if (short_helpers_.close(plan.one) || closed_ahead_.closes(plan, size)) continue;
+    plan.size = plan.ring_calls ? for_rings : size;
     // A case with a larger winner is searched again, so that a resumed run finds the same programs.
-    if (journal && journal->holds(plan.size, case_text(plan.one))) {
-      closed_ahead_.note(plan.one, plan.size);
+    if (journal && journal->holds(plan.size, plan.name())) {
+      closed_ahead_.note(plan, plan.size);
     } else if (ours || !journal) {
       open.ours.push_back(std::move(plan));
     } else {

@@ -26,7 +26,7 @@ class SkeletonSearch : public Engine {
     Coverage coverage = Coverage::whole;
   };
   int size_for_rings(int size);
-  OpenCases open_cases(int size, FinishedCases* journal);
+  OpenCases open_cases(int size, int for_rings, FinishedCases* journal);
 
   Search search_;
   RouteSearch routes_;

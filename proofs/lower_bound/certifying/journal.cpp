@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <boost/crc.hpp>
-
 #include "base/input_error.hpp"
 #include "model/formats/level_text.hpp"
 
@@ -12,20 +10,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kDigits = 16;
 constexpr size_t kMostNoteMegabytes = 1024;
-
-std::string checksum(std::string_view text) {
-  boost::crc_optimal<64, 0x42F0E1EBA9EA3693, ~0ULL, ~0ULL> crc;
-  crc.process_bytes(text.data(), text.size());
-  return fmt::format("{:0{}x}", crc.checksum(), kDigits);
-}
 
 std::string fingerprint_of(const Level& level) { return checksum(level_text(puzzle_of(level))); }
 
 // What a crash leaves of a line: its beginning, or on some file systems zeros.
 bool looks_torn(std::string_view line) {
-  return line.substr(0, kDigits).find_first_not_of("0123456789abcdef") == std::string_view::npos ||
+  return line.substr(0, kChecksumDigits).find_first_not_of("0123456789abcdef") == std::string_view::npos ||
          line.find('\0') != std::string_view::npos;
 }
 
@@ -40,8 +31,8 @@ Notes read_notes(const fs::path& file, const std::string& fingerprint) {
   Notes notes;
   const std::string bytes = read_bytes(file, kMostNoteMegabytes);
   for (const auto& [number, line] : content_lines(bytes)) {
-    const std::string_view entry = line.substr(std::min(line.size(), kDigits + 1));
-    if (entry.empty() || line.substr(0, kDigits) != checksum(entry)) {
+    const std::string_view entry = line.substr(std::min(line.size(), kChecksumDigits + 1));
+    if (entry.empty() || line.substr(0, kChecksumDigits) != checksum(entry)) {
       if (!looks_torn(line)) notes.other_text_at = number;
     } else if (entry.starts_with(fingerprint)) {
       notes.entries.emplace_back(entry);

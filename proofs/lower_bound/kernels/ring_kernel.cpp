@@ -28,13 +28,10 @@ class RingRun {
                                      Plane::load(given.dark.by_facing[facing].data())};
         steps_[step].quarters = given.quarters;
       }
-      for (int calls = 0; calls < 3; ++calls) {
-        entries_[calls][0][facing] = Plane::all_ones();
-        for (unsigned ways = 1; ways < 16; ++ways) {
-          const Plane one_way =
-              Plane::load(tables.entries[calls].by_facing[(facing - std::countr_zero(ways)) & 3].data());
-          entries_[calls][ways][facing] = entries_[calls][ways & (ways - 1)][facing] & one_way;
-        }
+      entries_[0][facing] = Plane::all_ones();
+      for (unsigned ways = 1; ways < 16; ++ways) {
+        const Plane one_way = Plane::load(tables.entries.by_facing[(facing - std::countr_zero(ways)) & 3].data());
+        entries_[ways][facing] = entries_[ways & (ways - 1)][facing] & one_way;
       }
     }
   }
@@ -113,8 +110,7 @@ class RingRun {
 
   // Goes backwards round the ring, with what stays dark from the step of each link on.
   HWY_INLINE unsigned look_back(const Ring& ring) {
-    const auto& entries = entries_[std::min(ring.calls, 2)];
-    unsigned open = is_open(entries[ring.ways_in & 15], for_ever_, ring.link(0) % 4);
+    unsigned open = is_open(entries_[ring.ways_in & 15], for_ever_, ring.link(0) % 4);
     const Plane* later = for_ever_;
     for (int at = ring.count - 1, ahead = 0; at > 0; ahead = ring.link(at--) % 4) {
       const Table& step = steps_[ring.link(at) / 4];
@@ -123,14 +119,14 @@ class RingRun {
         const Map& map = step.maps[facing];
         here[facing] = map.dark & later[(facing + step.quarters + ahead) & 3][map.next];
       }
-      open |= is_open(entries[ring.ways_in >> 4 * at & 15], here, 0) << at;
+      open |= is_open(entries_[ring.ways_in >> 4 * at & 15], here, 0) << at;
       later = here;
     }
     return open;
   }
 
   Table steps_[3];
-  Plane entries_[3][16][4];  // by calls, by a set of ways in, and by the facing after the body's first turns
+  Plane entries_[16][4];  // by a set of ways in, and by the facing after the body's first turns
   Ring last_;
   Table after_[kMostLinks];
   Plane for_ever_[4];

@@ -22,7 +22,6 @@ struct Ring {
   std::uint64_t links = 0;    // four bits each: 4 * step + quarters to the right before it
   std::uint64_t ways_in = 0;  // four bits a link: bit q if some body begins with q quarters and then its step
   int count = 0;
-  int calls = 0;
 
   int link(int at) const { return static_cast<int>(links >> 4 * at & 15); }
 };
@@ -40,7 +39,7 @@ struct StepPlanes {
 struct RingTables {
   int tiles = 0;
   std::array<StepPlanes, 3> steps;
-  std::array<Planes, 3> entries;  // by the body's calls, up to two: what the lead-ins that end there all leave dark
+  Planes entries;  // what the lead-ins that end there all leave dark
 };
 
 // Writes for each ring a bit for each link where some body enters it that may go on to stand on all those lights.

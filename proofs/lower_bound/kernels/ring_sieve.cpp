@@ -1,7 +1,5 @@
 #include "proofs/lower_bound/kernels/ring_sieve.hpp"
 
-#include "proofs/lower_bound/cases/rings.hpp"
-
 namespace lightproof {
 
 RingSieve::RingSieve(const SearchSpace& space, const EffectTables& tables, RingKernel kernel)
@@ -29,35 +27,35 @@ void RingSieve::set_step(int step, const Reach* table) {
 void RingSieve::enter(LeadIn lead_in) {
   const int pose = pose_of(lead_in.reach);
   const std::uint8_t dark = lead_in.reach >> kPoseBits & ~kNoEntry;
-  if ((planes_.entries[2 - lead_in.calls].by_facing[pose % 4][pose / 4] & ~dark) == 0) return;
-  for (int in_body = 2 - lead_in.calls; in_body <= 2; ++in_body)
-    planes_.entries[in_body].by_facing[pose % 4][pose / 4] &= dark;
+  if ((ends_[lead_in.owed].by_facing[pose % 4][pose / 4] & ~dark) == 0) return;
+  for (int owed = lead_in.owed; owed <= kCallsOwed; ++owed) ends_[owed].by_facing[pose % 4][pose / 4] &= dark;
   lead_ins_.push_back(lead_in);
 }
 
-void RingSieve::find_entries(bool has_helper, int longest) {
-  for (Planes& planes : planes_.entries) {
+void RingSieve::find_entries(const Rings::Kind& kind, int longest) {
+  for (Planes& planes : ends_) {
     for (auto& plane : planes.by_facing) plane.fill(0xFF);
   }
   lead_ins_.clear();
-  enter({space_.watched.standing(space_.graph.start()), has_helper ? 0 : 2});
+  enter({space_.watched.standing(space_.graph.start()), kind.has_helper ? kCallsOwed - kind.calls : 0});
   size_t next = 0;
-  for (int length = 0; length < longest; ++length) {
+  for (int left = longest; left > 0; --left) {
     for (const size_t end = lead_ins_.size(); next < end; ++next) {
-      const auto [reach, calls] = lead_ins_[next];
-      for (const Reach* table :
-           {tables_.move(), tables_.letter(letter_number(Block::left)), tables_.letter(letter_number(Block::right))}) {
-        enter({followed_by(reach, table[pose_of(reach)]), calls});
-      }
-      if (has_helper)
-        enter({followed_by(reach, tables_.letter(kHelperLetter)[pose_of(reach)]), std::min(2, calls + 1)});
+      const auto [reach, owed] = lead_ins_[next];
+      const auto follow = [&, from = reach](const Reach* table, int still_owed) {
+        if (still_owed < left) enter({followed_by(from, table[pose_of(from)]), still_owed});
+      };
+      follow(tables_.move(), owed);
+      for (const Block turn : {Block::left, Block::right}) follow(tables_.letter(letter_number(turn)), owed);
+      if (kind.has_helper) follow(tables_.letter(kHelperLetter), std::max(0, owed - 1));
     }
   }
+  planes_.entries = ends_[0];
 }
 
-void RingSieve::prepare(bool has_helper, int longest) {
-  if (has_helper) set_step(2, tables_.letter(kHelperLetter));
-  find_entries(has_helper, longest);
+void RingSieve::prepare(const Rings::Kind& kind, int longest) {
+  if (kind.has_helper) set_step(2, tables_.letter(kHelperLetter));
+  find_entries(kind, longest);
 }
 
 std::span<const std::uint16_t> RingSieve::open_links(std::span<const Ring> rings) {

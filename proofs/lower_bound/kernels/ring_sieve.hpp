@@ -4,8 +4,10 @@
 // only keep more bodies.
 #pragma once
 
+#include "proofs/lower_bound/cases/rings.hpp"
 #include "proofs/lower_bound/kernels/effect_tables.hpp"
 #include "proofs/lower_bound/kernels/ring_kernel.hpp"
+#include "proofs/lower_bound/pruning/main_budget.hpp"
 
 namespace lightproof {
 
@@ -14,7 +16,7 @@ class RingSieve {
   RingSieve(const SearchSpace& space, const EffectTables& tables, RingKernel kernel);
 
   // Takes the helper that the tables have now, if there is one, and lead-ins of up to `longest` blocks.
-  void prepare(bool has_helper, int longest);
+  void prepare(const Rings::Kind& kind, int longest);
 
   // For each ring, as the kernel gives them. Valid until the next call.
   std::span<const std::uint16_t> open_links(std::span<const Ring> rings);
@@ -22,11 +24,11 @@ class RingSieve {
  private:
   struct LeadIn {
     Reach reach = 0;
-    int calls = 0;  // up to two
+    int owed = 0;  // calls of the helper
   };
 
   void set_step(int step, const Reach* table);
-  void find_entries(bool has_helper, int longest);
+  void find_entries(const Rings::Kind& kind, int longest);
   void enter(LeadIn lead_in);
 
   const SearchSpace& space_;
@@ -34,6 +36,8 @@ class RingSieve {
   RingKernel kernel_;
   RingTables planes_;
   std::vector<LeadIn> lead_ins_;
+  std::array<Planes, kCallsOwed + 1>
+      ends_;  // by the calls that they owe at most, what the lead-ins to each pose leave dark
   std::vector<std::uint16_t> open_links_;
 };
 

@@ -19,10 +19,10 @@ int affordable_look_ahead(const SearchSpace& space, int size, CaseSearch& search
 
 class ClosedAhead {
  public:
-  void note(const Case& one, int closed_up_to) { closed_up_to_[case_text(one)] = closed_up_to; }
+  void note(const PlannedCase& plan, int closed_up_to) { closed_up_to_[plan.name()] = closed_up_to; }
 
-  bool closes(const Case& one, int size) const {
-    const auto noted = closed_up_to_.find(case_text(one));
+  bool closes(const PlannedCase& plan, int size) const {
+    const auto noted = closed_up_to_.find(plan.name());
     return noted != closed_up_to_.end() && noted->second >= size;
   }
 

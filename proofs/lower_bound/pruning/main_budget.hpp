@@ -13,6 +13,8 @@
 
 namespace lightproof {
 
+inline constexpr int kCallsOwed = 2;  // to each procedure of a core
+
 // What MAIN holds so far. The call that enters a loop is not counted.
 struct MainCounts {
   int blocks = 0;
@@ -48,8 +50,8 @@ class MainBudget {
 
  private:
   int calls_owed(const MainCounts& main) const {
-    return (loops_ ? 0 : std::max(0, 2 - main.body_calls)) +
-           (has_helper_ ? std::max(0, 2 - nested_ - main.helper_calls) : 0);
+    return (loops_ ? 0 : std::max(0, kCallsOwed - main.body_calls)) +
+           (has_helper_ ? std::max(0, kCallsOwed - nested_ - main.helper_calls) : 0);
   }
 
   bool enough_presses(const MainCounts& main, int more) const {

@@ -20,9 +20,19 @@ size_t skeletons_without_sieve(const SearchSpace& space, const Case& one, int si
   return count;
 }
 
+size_t skeletons_with_sieve(const SearchSpace& space, const Case& whole, int size, const VectorKernels& kernels) {
+  const Deadline never;
+  size_t count = 0;
+  for (const PlannedCase& plan : split_into_cases(space, size)) {
+    if (std::tie(plan.one.shape, plan.one.helper, plan.one.body) != std::tie(whole.shape, whole.helper, whole.body))
+      continue;
+    count += CaseSearch(space, kernels, never).run(plan, [](const Program&) { return true; }).skeletons;
+  }
+  return count;
+}
+
 TEST(Sieve, LosesNoSkeletonOnAnyVectorPath) {
   std::mt19937 random(3);
-  const Deadline never;
   std::map<std::string_view, VectorKernels> all_kernels = {{"plainest", kernels_for(VectorPath::portable)}};
   all_kernels["plainest"].rings = plainest_ring_kernel();
   for (const VectorPath path : vector_paths()) all_kernels[vector_path_name(path)] = kernels_for(path);
@@ -31,14 +41,13 @@ TEST(Sieve, LosesNoSkeletonOnAnyVectorPath) {
     const int size = round % 5 == 4 ? 10 : 9;
     const Level level = random_won_level(random, size, 3 + round * 3 % 13).level;
     const SearchSpace space(level, Ties::drop);
-    for (const PlannedCase& plan : split_into_cases(space, size)) {
-      const size_t expected = skeletons_without_sieve(space, plan.one, size);
+    for (const Case& one : cases_for_checkers(space, size)) {
+      ASSERT_TRUE(one.prefix.empty());
+      const size_t expected = skeletons_without_sieve(space, one, size);
       total += expected;
       for (const auto& [name, kernels] : all_kernels) {
-        ASSERT_EQ(CaseSearch(space, kernels, never).run(plan.one, size, [](const Program&) { return true; }).skeletons,
-                  expected)
-            << name << " " << case_text(plan.one) << "\n"
-            << level_text(level);
+        ASSERT_EQ(skeletons_with_sieve(space, one, size, kernels), expected) << name << " " << case_text(one) << "\n"
+                                                                             << level_text(level);
       }
     }
   }
@@ -53,9 +62,8 @@ TEST(Sieve, OneBlockHelpersVisitNoMoreThanPlainLoopsOneSizeDown) {
     const SearchSpace space(level, Ties::drop);
     const auto loops = [&](int helper, int size) {
       size_t count = 0;
-      for (const PlannedCase& plan : split_into_cases(space, size)) {
-        if (plan.one.shape == Shape::loop && plan.one.helper == helper)
-          count += skeletons_without_sieve(space, plan.one, size);
+      for (const Case& one : cases_for_checkers(space, size)) {
+        if (one.shape == Shape::loop && one.helper == helper) count += skeletons_without_sieve(space, one, size);
       }
       return count;
     };

@@ -22,7 +22,9 @@ TEST(LookAhead, ClosesEachCaseUpToItsCheapestWinner) {
         SizeSearch(space, kernels, never, 1).run(cases, kSize, [&](const PlannedCase& plan, int closed) {
           const auto wins_at = [&](int size) {
             bool found = false;
-            CaseSearch(space, kernels, never).run(plan.one, size, [&](const Program&) { return !(found = true); });
+            PlannedCase sized = plan;
+            sized.size = size;
+            CaseSearch(space, kernels, never).run(sized, [&](const Program&) { return !(found = true); });
             return found;
           };
           EXPECT_FALSE(wins_at(closed)) << level_text(level);
