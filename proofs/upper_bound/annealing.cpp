@@ -85,8 +85,8 @@ class Annealer {
 
 std::optional<Program> Annealing::before_size(double work, const std::optional<Program>& best) {
   if (work < kLeastWork) return {};
-  // About a twentieth of the size's time.
-  const auto chains = static_cast<size_t>(std::min(kMostChains, 0.25 * work / kStepsPerChain));
+  // About a tenth of the size's time.
+  const auto chains = static_cast<size_t>(std::min(kMostChains, 0.15 * work / kStepsPerChain));
   std::vector<std::optional<Program>> found(chains);
   std::atomic<size_t> next = 0;
   run_workers(threads_, [&](int) {

@@ -4,10 +4,22 @@
 #include <cmath>
 
 namespace lightproof {
+namespace {
+
+constexpr size_t kFewestLoopsToSift = 16;  // fewer take less time than the sieve's lead-ins
+
+std::vector<PackedWord> sorted(std::span<const PackedWord> endings) {
+  std::vector<PackedWord> copy(endings.begin(), endings.end());
+  std::ranges::sort(copy);
+  return copy;
+}
+
+}  // namespace
 
 CaseSearch::CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline)
     : space_(space),
       deadline_(deadline),
+      sifts_rings_(kernels.wide || rings_follow_whole_map(space.graph)),
       tables_(space, kernels),
       sieve_(space, tables_, kernels),
       rings_(space),
@@ -27,30 +39,47 @@ SearchCounts CaseSearch::run(const PlannedCase& plan, const CoreSink& sink) {
     budgets_.emplace_back(space_, one, plan.size, nested);
   for (const BlocksView words : space_.words.prefixes(one, one.helper)) {
     deadline_.check();
-    const bool go_on = plan.ring_calls ? search_rings(words, *plan.ring_calls)
-                                       : search_bodies(words.substr(0, one.helper), words.substr(one.helper));
-    if (!go_on) break;
+    if (!(plan.rings && sifts_rings_ ? search_rings(words, *plan.rings) : search_all_bodies(words, plan.rings))) break;
   }
   if (one.shape == Shape::loop && one.helper == 0) counts_.plain_loops = counts_.skeletons;
   return counts_;
 }
 
-bool CaseSearch::search_rings(BlocksView helper, int calls) {
-  const Rings::Kind kind = {case_->body, !helper.empty(), calls};
+bool CaseSearch::search_rings(BlocksView helper, const RingShare& share) {
+  const Rings::Kind kind = {case_->body, !helper.empty(), share};
+  const std::span<const Ring> rings = rings_.of(kind);
+  counts_.frames += rings.size();
   tables_.set_helper(helper);
   ring_sieve_.prepare(kind, budgets_[0].longest());
-  return rings_.for_each_batch(kind, [&](std::span<const Ring> rings) {
-    deadline_.check();
-    counts_.frames += rings.size();
-    const std::span<const std::uint16_t> open = ring_sieve_.open_links(rings);
-    for (size_t i = 0; i < rings.size(); ++i) {
-      if (open[i] == 0) continue;
-      for (const Blocks& body : rings_.bodies(rings[i], open[i])) {
+  const std::span<const std::uint16_t> open = ring_sieve_.open_links(rings);
+  // On a large map these go on to the sieve. It meets winners in one order, whether or not rings came before it.
+  SkeletonWords::Endings left;
+  for (size_t i = 0; i < rings.size(); ++i) {
+    if (open[i] == 0) continue;
+    for (const Blocks& body : rings_.bodies(rings[i], open[i])) {
+      if (rings_follow_whole_map(space_.graph)) {
         if (!search_mains(helper, body, {})) return false;
+      } else {
+        left.resize(body.size() + 1);
+        left[std::ranges::count(body, kHelperCall)].push_back(pack(body));
       }
     }
-    return true;
-  });
+  }
+  return search_bodies(helper, {}, Groups(left.begin(), left.end()));
+}
+
+bool CaseSearch::search_all_bodies(BlocksView words, const std::optional<RingShare>& share) {
+  const BlocksView helper = words.substr(0, case_->helper);
+  const BlocksView start = words.substr(case_->helper);
+  const auto& endings = space_.words.endings(start, case_->body - static_cast<int>(start.size()), !helper.empty());
+  Groups groups(endings.begin(), endings.end());
+  for (int in_body = static_cast<int>(std::ranges::count(start, kHelperCall)); auto& group : groups) {
+    if (group.empty() || budgets_[in_body].room({}) < 0 || (share && share->calls != std::min(in_body, kCallsOwed)))
+      group = {};
+    counts_.frames += group.size();
+    ++in_body;
+  }
+  return search_bodies(helper, start, groups);
 }
 
 // A table for each helper takes about as long as this many MAINs for each pose.
@@ -63,19 +92,15 @@ Finishing& CaseSearch::finishing_for(BlocksView helper) {
   return by_letters_;
 }
 
-bool CaseSearch::search_bodies(BlocksView helper, BlocksView start) {
+bool CaseSearch::search_bodies(BlocksView helper, BlocksView start, const Groups& groups) {
   const int length = case_->body - static_cast<int>(start.size());
-  const SkeletonWords::Endings& groups = space_.words.endings(start, length, !helper.empty());
   const size_t calls_in_start = std::ranges::count(start, kHelperCall);
   const bool loops = budgets_[0].loops();
   const int longest = budgets_[0].longest();
-  const bool sieved = longest <= kLongestSievedMain;
   size_t bodies = 0;
-  for (size_t calls = 0; calls < groups.size(); ++calls) {
-    if (!groups[calls].empty() && budgets_[calls_in_start + calls].room({}) >= 0) bodies += groups[calls].size();
-  }
+  for (const auto& group : groups) bodies += group.size();
   if (bodies == 0) return true;
-  counts_.frames += bodies;
+  const bool sieved = longest <= kLongestSievedMain && (!loops || bodies >= kFewestLoopsToSift);
 
   tables_.set_helper(helper);
   Finishing* const finishing = loops ? nullptr : &finishing_for(helper);
@@ -92,7 +117,7 @@ bool CaseSearch::search_bodies(BlocksView helper, BlocksView start) {
       tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size() * (loops ? 8 : 1)));
     }
     for (const PackedWord ending :
-         sieved ? sieve_.sift(tables, groups[calls], budget, bound, lead_ins) : groups[calls]) {
+         sorted(sieved ? sieve_.sift(tables, groups[calls], budget, bound, lead_ins) : groups[calls])) {
       if (!search_mains(helper, Blocks(start) + unpack(ending), bound)) return false;
     }
   }

@@ -1,4 +1,5 @@
-// One thread's pipeline: the sieve, then MAIN for the bodies that are left, then Xs for the skeletons that are left.
+// One thread's pipeline: rings and the sieve, then MAIN for the bodies that are left, then Xs for the skeletons that
+// are left.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +15,7 @@ namespace lightproof {
 
 // Counts that only a change of behaviour can alter.
 struct SearchCounts {
-  std::uint64_t frames = 0;     // pairs of a helper's and a body's skeleton
+  std::uint64_t frames = 0;     // pairs of a helper's skeleton and a body's, or a ring
   std::uint64_t bodies = 0;     // those that a sieve left
   std::uint64_t skeletons = 0;  // whole ones that visit all watched lights
 
@@ -37,13 +38,17 @@ class CaseSearch {
   SearchCounts run(const PlannedCase& plan, const CoreSink& sink);
 
  private:
-  bool search_rings(BlocksView helper, int calls);
-  bool search_bodies(BlocksView helper, BlocksView start);
+  using Groups = std::vector<std::span<const PackedWord>>;  // the endings of bodies, by their calls of the helper
+
+  bool search_rings(BlocksView helper, const RingShare& share);
+  bool search_all_bodies(BlocksView words, const std::optional<RingShare>& share);
+  bool search_bodies(BlocksView helper, BlocksView start, const Groups& groups);
   Finishing& finishing_for(BlocksView helper);
   bool search_mains(BlocksView helper, BlocksView body, const FinishingBound& bound);
 
   const SearchSpace& space_;
   const Deadline& deadline_;
+  bool sifts_rings_;
   EffectTables tables_;
   Sieve sieve_;
   Rings rings_;

@@ -1,9 +1,10 @@
 #include "proofs/lower_bound/cases/case_split.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
-#include "proofs/lower_bound/cases/rings.hpp"
 #include "proofs/lower_bound/pruning/main_budget.hpp"
 
 namespace lightproof {
@@ -11,6 +12,7 @@ namespace {
 
 constexpr double kWorkPerCase = 1 << 22;
 constexpr double kWorkPerTask = 1 << 14;
+constexpr double kBodiesPerPart = 1 << 19;
 
 // Adds the case with no prefix, if a core of these lengths fits.
 void plan(const SearchSpace& space, Case one, int size, std::vector<PlannedCase>& plans) {
@@ -44,7 +46,11 @@ void plan_rings(const SearchSpace& space, const Case& one, int size, std::vector
   const std::array<double, kCallsOwed + 1> shares = {none, once, 1 - none - once};
   for (int calls = 0; calls <= (one.helper > 0 ? std::min(kCallsOwed, one.body) : 0); ++calls) {
     if (MainBudget(space, one, size, calls).room({}) < 0) continue;
-    plans.push_back({one, shares[calls] * space.words.count(one, one.helper + one.body), size, calls});
+    const double work = shares[calls] * space.words.count(one, one.helper + one.body);
+    const double bodies = work / space.words.count(one, one.helper);
+    const int parts =
+        rings_follow_whole_map(space.graph) && bodies > 0 ? static_cast<int>(bodies / kBodiesPerPart) + 1 : 1;
+    for (int part = 0; part < parts; ++part) plans.push_back({one, work / parts, size, {{calls, part, parts}}});
   }
 }
 
@@ -60,7 +66,7 @@ std::vector<PlannedCase> split(const SearchSpace& space, std::vector<PlannedCase
   std::vector<PlannedCase> cases;
   for (PlannedCase& plan : wholes) {
     const int unpacked = plan.one.body > kLongestPackedWord ? plan.one.helper + plan.one.body - kLongestPackedWord : 0;
-    const int longest = plan.one.helper + (plan.ring_calls ? 0 : plan.one.body);
+    const int longest = plan.one.helper + (plan.rings ? 0 : plan.one.body);
     plan.task_length = std::min(longest, std::max(prefix_length(space, plan, kWorkPerTask), unpacked));
     const auto prefixes = space.words.prefixes(plan.one, std::min(longest, prefix_length(space, plan, kWorkPerCase)));
     for (const Blocks& prefix : prefixes) {
@@ -74,7 +80,10 @@ std::vector<PlannedCase> split(const SearchSpace& space, std::vector<PlannedCase
 
 }  // namespace
 
-std::string PlannedCase::name() const { return case_text(one) + (ring_calls ? " " + std::to_string(*ring_calls) : ""); }
+std::string PlannedCase::name() const {
+  if (!rings) return case_text(one);
+  return fmt::format("{} rings {} {}/{}", case_text(one), rings->calls, rings->part, rings->parts);
+}
 
 std::vector<PlannedCase> whole_cases(const SearchSpace& space, int size) {
   std::vector<PlannedCase> plans;

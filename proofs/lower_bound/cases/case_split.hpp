@@ -5,18 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "proofs/lower_bound/search_space.hpp"
+#include "proofs/lower_bound/cases/rings.hpp"
 
 namespace lightproof {
 
 struct PlannedCase {
   Case one;
-  double work = 0;  // an estimate, in pairs of skeletons with the shortest MAIN
-  int size = 0;     // to search it at, which may be more than is needed
-  // If it goes by rings: it holds only the bodies with so many calls of the helper, where kCallsOwed stands for more
-  // too.
-  std::optional<int> ring_calls;
-  int task_length = 0;  // of the prefixes that threads share out
+  double work = 0;                 // an estimate, in pairs of skeletons with the shortest MAIN
+  int size = 0;                    // to search it at, which may be more than is needed
+  std::optional<RingShare> rings;  // if it goes by them, those that it holds
+  int task_length = 0;             // of the prefixes that threads share out
 
   std::string name() const;
 };

@@ -9,7 +9,7 @@
 namespace lightproof {
 namespace {
 
-constexpr size_t kRingsInABatch = 1 << 18;
+constexpr int kLinksThatChooseAPart = 5;
 
 }  // namespace
 
@@ -17,8 +17,7 @@ constexpr size_t kRingsInABatch = 1 << 18;
 // Maiorana.
 class Rings::Lister {
  public:
-  Lister(Rings& owner, const Visit& visit)
-      : owner_(owner), words_(owner.space_.words), kind_(owner.kind_), visit_(visit) {
+  explicit Lister(Rings& owner) : owner_(owner), words_(owner.space_.words), kind_(owner.kind_) {
     const std::vector<Turn>& turns = owner.space_.turns;
     for (const Turn& turn : turns) {
       if (!runs_[turn.quarters]) runs_[turn.quarters] = &turn.blocks;
@@ -40,17 +39,19 @@ class Rings::Lister {
     bool ruled = false;  // a rule has applied
   };
 
-  bool extend(const Start& start) {
-    if (start.calls > kind_.calls || start.calls + kind_.length - start.length < kind_.calls) return true;
-    if (start.ring.count % start.period == 0 && start.calls == kind_.calls && !add(start)) return false;
+  void extend(const Start& start) {
+    const auto [calls, part, parts] = kind_.share;
+    if (start.calls > calls || start.calls + kind_.length - start.length < calls) return;
+    if (start.ring.count == kLinksThatChooseAPart && beginnings_++ % parts != part) return;
+    const bool ours = start.ring.count >= kLinksThatChooseAPart || part == 0;
+    if (ours && start.calls == calls && start.ring.count % start.period == 0) add(start);
     const int least = start.ring.count == 0 ? 0 : start.ring.link(start.ring.count - start.period);
     for (int link = least; link < 4 * (kind_.has_helper ? 3 : 2) && start.length < kind_.length; ++link) {
       std::optional<Start> longer = with_link(start, link);
       if (!longer) continue;
       if (link > least) longer->period = longer->ring.count;
-      if (!extend(*longer)) return false;
+      extend(*longer);
     }
-    return true;
   }
 
  private:
@@ -73,40 +74,36 @@ class Rings::Lister {
     return start;
   }
 
-  bool add(const Start& start) {
+  void add(const Start& start) {
     const size_t spare = kind_.length - start.length;
     Ring ring = start.ring;
     for (int at = 0; at < ring.count && spare < ways_in_.size(); ++at) {
       ring.ways_in |= std::uint64_t{ways_in_[spare][ring.link(at) % 4]} << 4 * at;
     }
-    if (ring.ways_in == 0) return true;
-    owner_.batch_.push_back(ring);
-    if (owner_.batch_.size() < kRingsInABatch) return true;
-    owner_.batch_is_all_ = false;
-    return visit_(std::exchange(owner_.batch_, {}));
+    if (ring.ways_in != 0) owner_.rings_.push_back(ring);
   }
 
   Rings& owner_;
   const SkeletonWords& words_;
   Kind kind_;
-  const Visit& visit_;
+  int beginnings_ = 0;
   std::array<const Blocks*, 4> runs_{};  // by quarters
   // By the blocks that cancel at the join, and the quarters of its run.
   std::array<std::array<unsigned, 4>, 5> ways_in_{};
 };
 
 bool goes_by_rings(const SearchSpace& space, const Case& one) {
-  return one.shape == Shape::loop && one.body <= kMostLinks && space.graph.size() <= 4 * kMostRingTiles;
+  // On a large map many bodies are left, and the sieve takes those packed.
+  const int longest = rings_follow_whole_map(space.graph) ? kMostLinks : kLongestPackedWord;
+  return one.shape == Shape::loop && one.body <= longest;
 }
 
-bool Rings::for_each_batch(const Kind& kind, const Visit& visit) {
-  if (kind != kind_ || !batch_is_all_) {
-    kind_ = kind;
-    batch_.clear();
-    batch_is_all_ = true;
-    if (!Lister(*this, visit).extend({})) return false;
+std::span<const Ring> Rings::of(const Kind& kind) {
+  if (std::exchange(kind_, kind) != kind) {
+    rings_.clear();
+    Lister(*this).extend({});
   }
-  return visit(batch_);
+  return rings_;
 }
 
 // Appends the step of this link, and then the turns of the next. After the last step, `first` supplies part of those.

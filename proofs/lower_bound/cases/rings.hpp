@@ -8,7 +8,6 @@
 // that enters it would win with fewer blocks.
 #pragma once
 
-#include <functional>
 #include <span>
 
 #include "proofs/lower_bound/kernels/ring_kernel.hpp"
@@ -18,25 +17,34 @@ namespace lightproof {
 
 inline constexpr std::array kSteps = {Block::forward, Block::jump, kHelperCall};
 
+inline bool rings_follow_whole_map(const PoseGraph& graph) { return graph.size() <= 4 * kMostRingTiles; }
+
 // Whether the loops of these lengths are listed by their rings. It depends on no processor, so that shards agree.
 bool goes_by_rings(const SearchSpace& space, const Case& one);
 
+// Some of the rings of a case.
+struct RingShare {
+  int calls = 0;  // of the helper; kCallsOwed stands for more too
+  int part = 0;
+  int parts = 1;
+
+  bool operator==(const RingShare&) const = default;
+};
+
 class Rings {
  public:
-  using Visit = std::function<bool(std::span<const Ring>)>;  // returns whether to go on
-
   struct Kind {
     int length = 0;  // of the bodies
     bool has_helper = false;
-    int calls = 0;  // of the helper; kCallsOwed stands for more too
+    RingShare share;
 
     bool operator==(const Kind&) const = default;
   };
 
   explicit Rings(const SearchSpace& space) : space_(space) {}
 
-  // Every body of this kind that no rewrite rule applies to is in one of these. Returns false if `visit` stopped it.
-  bool for_each_batch(const Kind& kind, const Visit& visit);
+  // Every body that no rewrite rule applies to is in a ring of one share. Valid until the kind changes.
+  std::span<const Ring> of(const Kind& kind);
 
   // Those of a ring's bodies that enter it at the links with a bit in `links`, sorted.
   std::vector<Blocks> bodies(const Ring& ring, unsigned links) const;
@@ -49,8 +57,7 @@ class Rings {
 
   const SearchSpace& space_;
   Kind kind_;
-  std::vector<Ring> batch_;
-  bool batch_is_all_ = false;  // of that kind, so that the next helper needs no new list
+  std::vector<Ring> rings_;
 };
 
 }  // namespace lightproof

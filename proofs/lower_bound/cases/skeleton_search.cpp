@@ -5,6 +5,7 @@ namespace {
 
 // Smaller sizes take milliseconds: every shard does them whole, and nobody saves them.
 constexpr double kLeastWorkToSave = 1 << 19;
+constexpr int kCloseEnough = 4;
 constexpr int kLargestSizeWithCases = 1000;  // as in the checker; it bounds the depth of recursion
 
 }  // namespace
@@ -17,7 +18,7 @@ SkeletonSearch::SkeletonSearch(const Search& search)
       annealing_(search.space, search.options.deadline, search.options.threads) {}
 
 std::optional<Program> SkeletonSearch::guess(int size, const std::optional<Program>& best) {
-  if (best && best->blocks() <= size + kMostAhead) return {};  // looking ahead does better from there
+  if (best && best->blocks() <= size + kCloseEnough) return {};  // looking ahead does better from there
   const std::optional<Program> core = annealing_.before_size(work_at(search_.space, size), best);
   return core ? std::optional(search_.space.slots.fit(*core)) : std::nullopt;
 }
@@ -66,7 +67,7 @@ SkeletonSearch::OpenCases SkeletonSearch::open_cases(int size, int for_rings, Fi
     if (size > kLargestSizeWithCases) throw LimitReached{Stop::memory_limit};
     const bool ours = dealt++ % shard.count == shard.index - 1;
     if (short_helpers_.close(plan.one) || closed_ahead_.closes(plan, size)) continue;
-    plan.size = plan.ring_calls ? for_rings : size;
+    plan.size = plan.rings ? std::min(for_rings, size + most_ahead_for(plan.one)) : size;
     // A case with a larger winner is searched again, so that a resumed run finds the same programs.
     if (journal && journal->holds(plan.size, plan.name())) {
       closed_ahead_.note(plan, plan.size);

@@ -22,6 +22,7 @@ constexpr Block letter_block(int letter) { return letter == kHelperLetter ? kHel
 
 // A word with its first letter in the lowest bits.
 using PackedWord = std::uint32_t;
+PackedWord pack(BlocksView word);
 Blocks unpack(PackedWord word);
 
 class SkeletonWords {

@@ -6,7 +6,8 @@
 #ifdef __x86_64__
 // Every path is built even with -march=native, which would leave out the narrower ones.
 #define HWY_COMPILE_ALL_ATTAINABLE
-#define HWY_DISABLED_TARGETS (HWY_SSE4 | HWY_AVX3_DL)
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL)
+#define HWY_DISABLE_PCLMUL_AES
 #else
 // The kernels keep vectors in arrays, which those of SVE cannot be in.
 #define HWY_COMPILE_ONLY_STATIC

@@ -106,9 +106,7 @@ struct Plane {
       constexpr unsigned kHalf = std::bit_ceil(kCount) / 2;
       const hn::RebindToSigned<Tag> signs;
       const auto pairs = hn::BitCast(hn::Repartition<std::uint16_t, Tag>(), tiles);
-      auto upper = hn::BitCast(signs, hn::ShiftLeft<3 - std::countr_zero(kHalf)>(pairs));
-      // Highway 1.0 takes a sign bit for a whole mask there, which it is only with SSE4's blend.
-      if constexpr (HWY_TARGET == HWY_SSSE3) upper = hn::BroadcastSignBit(upper);
+      const auto upper = hn::BitCast(signs, hn::ShiftLeft<3 - std::countr_zero(kHalf)>(pairs));
       return hn::BitCast(
           Tag(), hn::IfNegativeThenElse(upper, hn::BitCast(signs, among_blocks<kFirst + kHalf, kCount - kHalf>(tiles)),
                                         hn::BitCast(signs, among_blocks<kFirst, kHalf>(tiles))));

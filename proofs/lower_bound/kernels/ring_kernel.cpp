@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "proofs/lower_bound/kernels/highway_targets.hpp"
 
@@ -37,9 +38,14 @@ class RingRun {
   }
 
   HWY_INLINE unsigned open_links(const Ring& ring) {
-    follow_links(ring);
-    follow_for_ever(after_[ring.count - 1]);
-    return look_back(ring);
+    const Table& once = follow_links(ring);
+    Plane later[4];
+    if (once.quarters % 2 == 1) {
+      once.quarters == 1 ? follow_for_ever<1>(once, later) : follow_for_ever<3>(once, later);
+    } else {
+      once.quarters == 2 ? follow_for_ever<2>(once, later) : follow_for_ever<0>(once, later);
+    }
+    return look_back(ring, once.quarters, later);
   }
 
  private:
@@ -58,69 +64,81 @@ class RingRun {
   }
 
   // Neighbouring rings begin alike, so the tables of their beginnings are kept.
-  HWY_INLINE void follow_links(const Ring& ring) {
+  HWY_INLINE const Table& follow_links(const Ring& ring) {
     const int shared = std::min(last_.count, std::countr_zero(ring.links ^ last_.links) / 4);
     last_ = ring;
     for (int at = shared; at < ring.count; ++at) {
       const Table& step = steps_[ring.link(at) / 4];
-      const int turned = ring.link(at) % 4 + (at == 0 ? 0 : after_[at - 1].quarters);
+      const int turned = turned_[at] = (ring.link(at) + (at == 0 ? 0 : after_[at - 1].quarters)) & 3;
       for (int facing = 0; facing < 4; ++facing) {
         const Map& second = step.maps[(facing + turned) & 3];
         after_[at].maps[facing] = at == 0 ? second : joined(after_[at - 1].maps[facing], second);
       }
       after_[at].quarters = (turned + step.quarters) & 3;
     }
+    return after_[ring.count - 1];
   }
 
-  // The lights that stay dark however often the map is followed. It is doubled until that adds no light.
-  static HWY_INLINE Plane never_visited(Map map) {
+  // Doubles the maps until that adds no light. Then their lights stay dark however often they are followed.
+  template <int kCount>
+  static HWY_INLINE void settle(Map (&maps)[kCount]) {
+    // In a single vector a doubling costs less than a test that goes either way.
+    constexpr int kUntested = Plane::kVectors > 1 ? 1 : kCount == 1 ? 2 : 3;
+    for (int round = 0; round < kUntested; ++round) {
+      for (Map& map : maps) map = joined(map, map);
+    }
     for (;;) {
-      map = joined(map, map);
-      const Plane dark = map.dark & map.dark[map.next];
-      if (dark == map.dark) return dark;
+      bool settled = true;
+      for (Map& map : maps) {
+        const Plane dark = map.dark & map.dark[map.next];
+        settled &= dark == map.dark;
+        map.dark = dark;
+      }
+      if (settled) return;
+      for (Map& map : maps) map.next = map.next[map.next];
     }
   }
 
-  // The facing comes round after kPeriods, so only one of those facings needs the doubling.
-  template <int kPeriods>
-  HWY_INLINE void follow_facings(const Table& once) {
+  // Writes what stays dark after the first period, by the facing at its start. The facing comes round after kPeriods,
+  // so only one of those facings needs the doubling.
+  template <int kQuarters>
+  static HWY_INLINE void follow_for_ever(const Table& once, Plane* later) {
+    constexpr int kPeriods = 4 / std::gcd(kQuarters, 4);
+    const auto facing = [](int first, int periods) { return (first + periods * kQuarters) & 3; };
+    Map rounds[4 / kPeriods];
     for (int first = 0; first < 4 / kPeriods; ++first) {
-      const auto facing = [&](int periods) { return (first + periods * once.quarters) & 3; };
-      Map round = once.maps[first];
-      for (int period = 1; period < kPeriods; ++period) round = joined(round, once.maps[facing(period)]);
-      for_ever_[first] = never_visited(round);
+      rounds[first] = once.maps[first];
+      for (int period = 1; period < kPeriods; ++period)
+        rounds[first] = joined(rounds[first], once.maps[facing(first, period)]);
+    }
+    settle(rounds);
+    for (int first = 0; first < 4 / kPeriods; ++first) {
+      later[facing(first, kPeriods - 1)] = rounds[first].dark;
       for (int period = kPeriods - 1; period > 0; --period) {
-        const Map& map = once.maps[facing(period)];
-        for_ever_[facing(period)] = map.dark & for_ever_[facing(period + 1)][map.next];
+        const Map& map = once.maps[facing(first, period)];
+        later[facing(first, period - 1)] = map.dark & later[facing(first, period)][map.next];
       }
     }
-  }
-
-  HWY_INLINE void follow_for_ever(const Table& once) {
-    if (once.quarters % 2 == 1) return follow_facings<4>(once);
-    once.quarters == 2 ? follow_facings<2>(once) : follow_facings<1>(once);
   }
 
   // Whether some entry has none of the lights dark that stay so from there.
-  static HWY_INLINE unsigned is_open(const Plane* entries, const Plane* dark, int turned_back) {
-    Plane least = entries[0] & dark[-turned_back & 3];
-    for (int facing = 1; facing < 4; ++facing) least = least.lesser(entries[facing] & dark[(facing - turned_back) & 3]);
+  static HWY_INLINE unsigned is_open(const Plane* entries, const Plane* dark, int turned) {
+    Plane least = entries[turned & 3] & dark[0];
+    for (int facing = 1; facing < 4; ++facing) least = least.lesser(entries[(facing + turned) & 3] & dark[facing]);
     return least.has_zero() ? 1 : 0;
   }
 
-  // Goes backwards round the ring, with what stays dark from the step of each link on.
-  HWY_INLINE unsigned look_back(const Ring& ring) {
-    unsigned open = is_open(entries_[ring.ways_in & 15], for_ever_, ring.link(0) % 4);
-    const Plane* later = for_ever_;
-    for (int at = ring.count - 1, ahead = 0; at > 0; ahead = ring.link(at--) % 4) {
+  // Goes backwards round the ring, with what stays dark from the step of each link on. Its planes are by the facing at
+  // the ring's start, so that they can stay in registers.
+  HWY_INLINE unsigned look_back(const Ring& ring, int quarters, Plane* later) const {
+    unsigned open = is_open(entries_[ring.ways_in & 15], later, quarters + turned_[0]);
+    for (int at = ring.count - 1; at > 0; --at) {
       const Table& step = steps_[ring.link(at) / 4];
-      Plane* const here = from_link_[at % 2];
       for (int facing = 0; facing < 4; ++facing) {
-        const Map& map = step.maps[facing];
-        here[facing] = map.dark & later[(facing + step.quarters + ahead) & 3][map.next];
+        const Map& map = step.maps[(facing + turned_[at]) & 3];
+        later[facing] = map.dark & later[facing][map.next];
       }
-      open |= is_open(entries_[ring.ways_in >> 4 * at & 15], here, 0) << at;
-      later = here;
+      open |= is_open(entries_[ring.ways_in >> 4 * at & 15], later, turned_[at]) << at;
     }
     return open;
   }
@@ -129,8 +147,7 @@ class RingRun {
   Plane entries_[16][4];  // by a set of ways in, and by the facing after the body's first turns
   Ring last_;
   Table after_[kMostLinks];
-  Plane for_ever_[4];
-  Plane from_link_[2][4];
+  int turned_[kMostLinks] = {};  // the quarters from the ring's start to each link's step
 };
 
 template <int kTiles, bool kVbmi>
@@ -164,7 +181,7 @@ RingKernel ring_kernel_for([[maybe_unused]] VectorPath path) {
   if (path == VectorPath::avx512) return N_AVX3::sift_rings<false>;
   if (path == VectorPath::avx2) return N_AVX2::sift_rings<false>;
   // x86-64 itself has no shuffle of bytes, and without one this kernel takes several times as long.
-  if (__builtin_cpu_supports("ssse3")) return N_SSSE3::sift_rings<false>;
+  if (__builtin_cpu_supports("sse4.2")) return N_SSE4::sift_rings<false>;
 #endif
   return plainest_ring_kernel();
 }

@@ -1,13 +1,13 @@
 // Discards the rings that no lead-in takes round every watched light, for one helper at a time.
 //
-// It tracks only the first seven of those lights, and credits a pose with all that any lead-in to it visits. Both can
-// only keep more bodies.
+// It tracks only the first seven of those lights, and credits a pose with all that any lead-in to it visits. On a large
+// map it follows only the tiles nearest to the start, and credits a run that leaves them with every light. All three
+// can only keep more bodies.
 #pragma once
 
 #include "proofs/lower_bound/cases/rings.hpp"
 #include "proofs/lower_bound/kernels/effect_tables.hpp"
 #include "proofs/lower_bound/kernels/ring_kernel.hpp"
-#include "proofs/lower_bound/pruning/main_budget.hpp"
 
 namespace lightproof {
 
@@ -27,17 +27,20 @@ class RingSieve {
     int owed = 0;  // calls of the helper
   };
 
+  // Byte n has the lights that are dark after every lead-in to a pose that owes at most n calls, or kNoEntry too.
+  using Ends = std::uint32_t;
+
   void set_step(int step, const Reach* table);
-  void find_entries(const Rings::Kind& kind, int longest);
-  void enter(LeadIn lead_in);
+  size_t find_lead_ins(const Rings::Kind& kind, int longest);
 
   const SearchSpace& space_;
   const EffectTables& tables_;
   RingKernel kernel_;
+  std::vector<int> places_;          // those that are followed, by lane
+  std::vector<std::uint8_t> lanes_;  // by place; all others share the lane after those
   RingTables planes_;
   std::vector<LeadIn> lead_ins_;
-  std::array<Planes, kCallsOwed + 1>
-      ends_;  // by the calls that they owe at most, what the lead-ins to each pose leave dark
+  std::vector<Ends> ends_;  // by pose
   std::vector<std::uint16_t> open_links_;
 };
 

@@ -11,7 +11,10 @@
 
 namespace lightproof {
 
-inline constexpr int kMostAhead = 4;
+inline constexpr int kMostAhead = 7;
+
+// A short body has few rings, so that listing long lead-ins for each helper would take most of the time.
+inline int most_ahead_for(const Case& one) { return one.body + 1; }
 
 // The most blocks ahead at which the sieve still leaves few bodies. It tries a sample of this size's loops, and so
 // depends on nothing but the level and the size.
