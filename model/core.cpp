@@ -58,6 +58,9 @@ int Slots::cost(CoreLengths lengths) const {
   const int blocks = std::accumulate(lengths.begin(), lengths.end(), 0);
   std::sort(lengths.begin() + 1, lengths.end(), std::greater());
   if (std::ranges::equal(lengths, sorted_room_, std::less_equal())) return blocks;
+  // Without a spare procedure nothing can move.
+  const auto unused = std::find(lengths.begin() + 1, lengths.end(), 0);
+  if (unused == lengths.end() || sorted_room_[unused - lengths.begin()] == 0) return kNoFit;
   std::vector<int> used;
   for (int procedure = 1; procedure < kRoutines && lengths[procedure] > 0; ++procedure) used.push_back(procedure);
   int moves = kNoFit;

@@ -8,18 +8,11 @@ namespace {
 
 constexpr size_t kFewestLoopsToSift = 16;  // fewer take less time than the sieve's lead-ins
 
-std::vector<PackedWord> sorted(std::span<const PackedWord> endings) {
-  std::vector<PackedWord> copy(endings.begin(), endings.end());
-  std::ranges::sort(copy);
-  return copy;
-}
-
 }  // namespace
 
 CaseSearch::CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline)
     : space_(space),
       deadline_(deadline),
-      sifts_rings_(kernels.wide || rings_follow_whole_map(space.graph)),
       tables_(space, kernels),
       sieve_(space, tables_, kernels),
       rings_(space),
@@ -29,17 +22,19 @@ CaseSearch::CaseSearch(const SearchSpace& space, const VectorKernels& kernels, c
       main_search_(space, tables_, deadline),
       placement_(space) {}
 
-SearchCounts CaseSearch::run(const PlannedCase& plan, const CoreSink& sink) {
+SearchCounts CaseSearch::run(const PlannedCase& plan, const CoreSink& sink, std::uint64_t most_skeletons) {
   const Case& one = plan.one;
   case_ = &one;
   sink_ = &sink;
+  most_skeletons_ = most_skeletons;
   counts_ = {};
   budgets_.clear();
   for (int nested = 0; nested <= (one.helper > 0 ? one.body : 0); ++nested)
     budgets_.emplace_back(space_, one, plan.size, nested);
   for (const BlocksView words : space_.words.prefixes(one, one.helper)) {
     deadline_.check();
-    if (!(plan.rings && sifts_rings_ ? search_rings(words, *plan.rings) : search_all_bodies(words, plan.rings))) break;
+    const BlocksView helper = words.substr(0, one.helper);
+    if (!(plan.rings ? search_rings(helper, *plan.rings) : search_words(helper, words.substr(one.helper)))) break;
   }
   if (one.shape == Shape::loop && one.helper == 0) counts_.plain_loops = counts_.skeletons;
   return counts_;
@@ -52,8 +47,7 @@ bool CaseSearch::search_rings(BlocksView helper, const RingShare& share) {
   tables_.set_helper(helper);
   ring_sieve_.prepare(kind, budgets_[0].longest());
   const std::span<const std::uint16_t> open = ring_sieve_.open_links(rings);
-  // On a large map these go on to the sieve. It meets winners in one order, whether or not rings came before it.
-  SkeletonWords::Endings left;
+  SkeletonWords::Endings left;  // on a large map they are many, and go through the sieve first
   for (size_t i = 0; i < rings.size(); ++i) {
     if (open[i] == 0) continue;
     for (const Blocks& body : rings_.bodies(rings[i], open[i])) {
@@ -65,21 +59,22 @@ bool CaseSearch::search_rings(BlocksView helper, const RingShare& share) {
       }
     }
   }
-  return search_bodies(helper, {}, Groups(left.begin(), left.end()));
+  return search_bodies(helper, {}, left);
 }
 
-bool CaseSearch::search_all_bodies(BlocksView words, const std::optional<RingShare>& share) {
-  const BlocksView helper = words.substr(0, case_->helper);
-  const BlocksView start = words.substr(case_->helper);
-  const auto& endings = space_.words.endings(start, case_->body - static_cast<int>(start.size()), !helper.empty());
-  Groups groups(endings.begin(), endings.end());
-  for (int in_body = static_cast<int>(std::ranges::count(start, kHelperCall)); auto& group : groups) {
-    if (group.empty() || budgets_[in_body].room({}) < 0 || (share && share->calls != std::min(in_body, kCallsOwed)))
-      group = {};
-    counts_.frames += group.size();
-    ++in_body;
-  }
+bool CaseSearch::search_words(BlocksView helper, BlocksView start) {
+  const auto& groups = space_.words.endings(start, case_->body - static_cast<int>(start.size()), !helper.empty());
+  counts_.frames += fitting_bodies(start, groups);
   return search_bodies(helper, start, groups);
+}
+
+size_t CaseSearch::fitting_bodies(BlocksView start, const SkeletonWords::Endings& groups) const {
+  const size_t calls_in_start = std::ranges::count(start, kHelperCall);
+  size_t bodies = 0;
+  for (size_t calls = 0; calls < groups.size(); ++calls) {
+    if (!groups[calls].empty() && budgets_[calls_in_start + calls].room({}) >= 0) bodies += groups[calls].size();
+  }
+  return bodies;
 }
 
 // A table for each helper takes about as long as this many MAINs for each pose.
@@ -92,13 +87,12 @@ Finishing& CaseSearch::finishing_for(BlocksView helper) {
   return by_letters_;
 }
 
-bool CaseSearch::search_bodies(BlocksView helper, BlocksView start, const Groups& groups) {
+bool CaseSearch::search_bodies(BlocksView helper, BlocksView start, const SkeletonWords::Endings& groups) {
   const int length = case_->body - static_cast<int>(start.size());
   const size_t calls_in_start = std::ranges::count(start, kHelperCall);
   const bool loops = budgets_[0].loops();
   const int longest = budgets_[0].longest();
-  size_t bodies = 0;
-  for (const auto& group : groups) bodies += group.size();
+  const size_t bodies = fitting_bodies(start, groups);
   if (bodies == 0) return true;
   const bool sieved = longest <= kLongestSievedMain && (!loops || bodies >= kFewestLoopsToSift);
 
@@ -117,7 +111,7 @@ bool CaseSearch::search_bodies(BlocksView helper, BlocksView start, const Groups
       tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size() * (loops ? 8 : 1)));
     }
     for (const PackedWord ending :
-         sorted(sieved ? sieve_.sift(tables, groups[calls], budget, bound, lead_ins) : groups[calls])) {
+         sieved ? sieve_.sift(tables, groups[calls], budget, bound, lead_ins) : groups[calls]) {
       if (!search_mains(helper, Blocks(start) + unpack(ending), bound)) return false;
     }
   }
@@ -128,7 +122,8 @@ bool CaseSearch::search_mains(BlocksView helper, BlocksView body, const Finishin
   const MainBudget& budget = budgets_[std::ranges::count(body, kHelperCall)];
   const auto place_presses = [&](const Blocks& main) {
     if (++counts_.skeletons % 256 == 0) deadline_.check();
-    return placement_.run({{main, body, helper}, budget.loops()}, budget.size(), *sink_);
+    return counts_.skeletons <= most_skeletons_ &&
+           placement_.run({{main, body, helper}, budget.loops()}, budget.size(), *sink_);
   };
   ++counts_.bodies;
   return main_search_.run(body, budget, bound, std::cref(place_presses));

@@ -35,20 +35,19 @@ class CaseSearch {
   CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline);
 
   // Passes on the case's winning cores that cost at most its size, until the sink stops it. Throws LimitReached.
-  SearchCounts run(const PlannedCase& plan, const CoreSink& sink);
+  // It also stops at the skeleton after `most_skeletons`.
+  SearchCounts run(const PlannedCase& plan, const CoreSink& sink, std::uint64_t most_skeletons = UINT64_MAX);
 
  private:
-  using Groups = std::vector<std::span<const PackedWord>>;  // the endings of bodies, by their calls of the helper
-
   bool search_rings(BlocksView helper, const RingShare& share);
-  bool search_all_bodies(BlocksView words, const std::optional<RingShare>& share);
-  bool search_bodies(BlocksView helper, BlocksView start, const Groups& groups);
+  bool search_words(BlocksView helper, BlocksView start);
+  bool search_bodies(BlocksView helper, BlocksView start, const SkeletonWords::Endings& groups);
+  size_t fitting_bodies(BlocksView start, const SkeletonWords::Endings& groups) const;
   Finishing& finishing_for(BlocksView helper);
   bool search_mains(BlocksView helper, BlocksView body, const FinishingBound& bound);
 
   const SearchSpace& space_;
   const Deadline& deadline_;
-  bool sifts_rings_;
   EffectTables tables_;
   Sieve sieve_;
   Rings rings_;
@@ -61,6 +60,7 @@ class CaseSearch {
   const Case* case_ = nullptr;
   const CoreSink* sink_ = nullptr;
   std::vector<MainBudget> budgets_;  // by the number of calls in the body
+  std::uint64_t most_skeletons_ = 0;
   SearchCounts counts_;
 };
 

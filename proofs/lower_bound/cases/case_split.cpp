@@ -47,9 +47,8 @@ void plan_rings(const SearchSpace& space, const Case& one, int size, std::vector
   for (int calls = 0; calls <= (one.helper > 0 ? std::min(kCallsOwed, one.body) : 0); ++calls) {
     if (MainBudget(space, one, size, calls).room({}) < 0) continue;
     const double work = shares[calls] * space.words.count(one, one.helper + one.body);
-    const double bodies = work / space.words.count(one, one.helper);
-    const int parts =
-        rings_follow_whole_map(space.graph) && bodies > 0 ? static_cast<int>(bodies / kBodiesPerPart) + 1 : 1;
+    const double helpers = std::max(1.0, space.words.count(one, one.helper));
+    const int parts = static_cast<int>(work / helpers / kBodiesPerPart) + 1;
     for (int part = 0; part < parts; ++part) plans.push_back({one, work / parts, size, {{calls, part, parts}}});
   }
 }
@@ -88,7 +87,7 @@ std::string PlannedCase::name() const {
 std::vector<PlannedCase> whole_cases(const SearchSpace& space, int size) {
   std::vector<PlannedCase> plans;
   for (const PlannedCase& plan : cases_without_rings(space, size)) {
-    if (goes_by_rings(space, plan.one)) {
+    if (goes_by_rings(space, plan.one, size)) {
       plan_rings(space, plan.one, size, plans);
     } else if (!plan.one.by_counting) {
       plans.push_back(plan);

@@ -92,10 +92,11 @@ class Rings::Lister {
   std::array<std::array<unsigned, 4>, 5> ways_in_{};
 };
 
-bool goes_by_rings(const SearchSpace& space, const Case& one) {
-  // On a large map many bodies are left, and the sieve takes those packed.
-  const int longest = rings_follow_whole_map(space.graph) ? kMostLinks : kLongestPackedWord;
-  return one.shape == Shape::loop && one.body <= longest;
+bool goes_by_rings(const SearchSpace& space, const Case& one, int size) {
+  if (one.shape != Shape::loop) return false;
+  if (rings_follow_whole_map(space.graph)) return one.body <= kMostLinks;
+  // Elsewhere they pay only with several lead-ins, and the many bodies that they leave must pack for the sieve.
+  return one.body <= kLongestPackedWord && MainBudget(space, one, size, 0).longest() > 0;
 }
 
 std::span<const Ring> Rings::of(const Kind& kind) {

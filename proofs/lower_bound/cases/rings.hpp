@@ -20,7 +20,7 @@ inline constexpr std::array kSteps = {Block::forward, Block::jump, kHelperCall};
 inline bool rings_follow_whole_map(const PoseGraph& graph) { return graph.size() <= 4 * kMostRingTiles; }
 
 // Whether the loops of these lengths are listed by their rings. It depends on no processor, so that shards agree.
-bool goes_by_rings(const SearchSpace& space, const Case& one);
+bool goes_by_rings(const SearchSpace& space, const Case& one, int size);
 
 // Some of the rings of a case.
 struct RingShare {

@@ -9,6 +9,8 @@ namespace lightproof {
 namespace {
 
 constexpr double kLeastWorkForThreads = 1 << 16;
+constexpr std::uint64_t kSkeletonsForATask =
+    1 << 13;  // each block ahead halves them, as it doubles their ways to put in Xs
 
 struct Task {
   size_t number = 0;
@@ -23,19 +25,28 @@ struct TaskResult {
   SearchCounts counts;
 };
 
-// A winner that is too large lowers the limit. One that is not is searched for again, so that the limit cannot affect
-// it.
+// A winner that is too large lowers the limit, and so do more skeletons than looking ahead is worth. A winner that is
+// not too large is searched for again, so that the limit cannot affect it.
 TaskResult search_task(CaseSearch& search, const SearchSpace& space, PlannedCase part, int size) {
   TaskResult done;
+  const auto keep = [&](const Program& core) {
+    done.cores.push_back(core);
+    return space.ties == Ties::keep;
+  };
   for (;;) {
-    done.counts += search.run(part, [&](const Program& core) {
-      done.cores.push_back(core);
-      return space.ties == Ties::keep;
-    });
+    const int ahead = part.size - size;
+    const std::uint64_t most_skeletons = ahead > 0 ? kSkeletonsForATask >> ahead : UINT64_MAX;
+    const SearchCounts counts = search.run(part, keep, most_skeletons);
+    done.counts += counts;
     done.closed_up_to = part.size;
-    if (done.cores.empty() || part.size == size) return done;
-    done.larger = std::exchange(done.cores, {})[0];
-    part.size = std::max(size, space.slots.cost(*done.larger) - 1);
+    if (counts.skeletons > most_skeletons) {
+      part.size = size + ahead / 2;
+    } else if (!done.cores.empty() && ahead > 0) {
+      done.larger = std::exchange(done.cores, {})[0];
+      part.size = std::max(size, space.slots.cost(*done.larger) - 1);
+    } else {
+      return done;
+    }
   }
 }
 

@@ -139,9 +139,7 @@ size_t orbit(const BodyTables& tables, Lanes lanes, Reach* marks, std::uint32_t*
 
 }  // namespace
 
-VectorKernels kernels(VectorPath path) {
-  return {compose, step, orbit, ring_kernel_for(path), path >= VectorPath::avx2};
-}
+VectorKernels kernels(VectorPath path) { return {compose, step, orbit, ring_kernel_for(path)}; }
 
 }  // namespace lightproof::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

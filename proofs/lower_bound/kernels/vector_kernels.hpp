@@ -42,7 +42,6 @@ struct VectorKernels {
   // Repeats the body until each lane's pose recurs. Uses up `lanes`; `marks` is scratch space.
   size_t (*orbit)(const BodyTables& body, Lanes lanes, Reach* marks, std::uint32_t* open);
   RingKernel rings;
-  bool wide = false;  // with 32 bytes or more at once, rings pay on a large map too
 };
 
 VectorKernels kernels_for(VectorPath path);

@@ -57,11 +57,11 @@ bool PressPlacement::run(const Skeleton& skeleton, int size, const CoreSink& sin
     gap->later = gap->lights | after.later;
     gap->most = std::max(std::popcount(gap->lights), after.most);
   }
-  return place(0, 0, size - cost());
+  return cost() > size || place(0, 0, size - cost());
 }
 
 bool PressPlacement::place(size_t from, std::uint64_t pressed, int spare) {
-  if (pressed == all_lights_ && cost() <= size_ && wins() && !(*sink_)(core())) return false;
+  if (pressed == all_lights_ && wins() && !(*sink_)(core())) return false;
   if (spare == 0) return true;
   const int dark = std::popcount(all_lights_ & ~pressed);
   for (size_t at = from; at < gaps_.size(); ++at) {
@@ -70,7 +70,7 @@ bool PressPlacement::place(size_t from, std::uint64_t pressed, int spare) {
     if (gap.lights == 0 || gap.presses == (space_.level.rules.sticky() ? 1 : 2)) continue;
     ++gap.presses;
     ++lengths_[gap.routine];
-    if (!place(at, pressed | gap.lights, spare - 1)) return false;
+    if (const int left = size_ - cost(); left >= 0 && !place(at, pressed | gap.lights, left)) return false;
     --gap.presses;
     --lengths_[gap.routine];
   }

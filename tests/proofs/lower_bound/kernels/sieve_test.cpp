@@ -12,7 +12,7 @@ size_t skeletons_without_sieve(const SearchSpace& space, const Case& one, int si
   MainSearch search(space, tables, never);
   size_t count = 0;
   for (const Blocks& words : space.words.prefixes(one, one.helper + one.body)) {
-    if (goes_by_rings(space, one) && std::ranges::all_of(words.substr(one.helper), is_turn)) continue;
+    if (goes_by_rings(space, one, size) && std::ranges::all_of(words.substr(one.helper), is_turn)) continue;
     tables.set_helper(words.substr(0, one.helper));
     const MainBudget budget(space, one, size, static_cast<int>(std::ranges::count(words, kHelperCall)));
     search.run(words.substr(one.helper), budget, {}, [&](const Blocks&) { return ++count > 0; });
@@ -52,6 +52,29 @@ TEST(Sieve, LosesNoSkeletonOnAnyVectorPath) {
     }
   }
   EXPECT_GT(total, 1000);
+}
+
+TEST(Sieve, LosesNoLoopThatLeavesTheTilesWhichRingsFollow) {
+  constexpr int kSide = 20;
+  constexpr int kSize = 9;
+  std::mt19937 random(5);
+  size_t total = 0;
+  for (int round = 0; round < (SANITIZED ? 1 : 4); ++round) {
+    std::string text = "start: 1 2 E\ngrid:\n";
+    for (int tile = 0; tile < kSide * kSide; ++tile) {
+      const bool light = tile == kSide * kSide - 1 || (round % 2 == 1 && tile == kSide - 1);
+      text += light ? "0*" : tile > 3 * kSide && random() % 12 == 0 ? "1" : "0";
+      text += tile % kSide == kSide - 1 ? "\n" : " ";
+    }
+    const SearchSpace space(parse_level(text, "far corner"), Ties::drop);
+    for (const Case& one : cases_for_checkers(space, kSize)) {
+      if (!goes_by_rings(space, one, kSize)) continue;
+      const size_t expected = skeletons_without_sieve(space, one, kSize);
+      total += expected;
+      ASSERT_EQ(skeletons_with_sieve(space, one, kSize, kernels_for(vector_paths().front())), expected) << text;
+    }
+  }
+  EXPECT_GT(total, 10);
 }
 
 TEST(Sieve, OneBlockHelpersVisitNoMoreThanPlainLoopsOneSizeDown) {

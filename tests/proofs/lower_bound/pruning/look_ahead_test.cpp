@@ -37,6 +37,17 @@ TEST(LookAhead, ClosesEachCaseUpToItsCheapestWinner) {
   EXPECT_GT(cut_short, 0);
 }
 
+TEST(LookAhead, GivesUpAtTheSkeletonAfterItsLimit) {
+  const SearchSpace space(parse_level("start: 0 0 E\ngrid:\n0* 0* 0*\n0* 0* 0*\n0* 0* 0*\n", "square"), Ties::drop);
+  const Deadline never;
+  const VectorKernels kernels = kernels_for(vector_paths().front());
+  const PlannedCase plan = {{Shape::loop, 0, 4}, 1, 11, RingShare{}};
+  CaseSearch search(space, kernels, never);
+  const auto go_on = [](const Program&) { return true; };
+  ASSERT_GT(search.run(plan, go_on).skeletons, 6);
+  EXPECT_EQ(search.run(plan, go_on, 5).skeletons, 6);
+}
+
 // Listing all programs never looks ahead.
 TEST(LookAhead, GivesTheOptimumOfASearchWithoutIt) {
   std::mt19937 random(22);
