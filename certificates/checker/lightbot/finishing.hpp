@@ -12,41 +12,39 @@ class Finishing {
   // Rules nothing out.
   Finishing() = default;
 
-  Finishing(const Tables& tables, const Table& helper, int most_letters) : poses_(helper.size()) {
-    Reach watched = 0;
-    for (Reach pose = 0; pose < poses_; ++pose) watched |= tables.stay(pose) >> 16;
-    const size_t sets = watched % kSets + 1;
-    std::vector<char> hopeless(sets * poses_, 1);
-    std::fill_n(hopeless.begin(), poses_, 0);
-    rows_.push_back(hopeless);
+  Finishing(const Tables& tables, const Table& helper, int most_letters) : rows_(1, Row(helper.size(), ~Sets{1})) {
     const std::array letters = {&tables.action('F'), &tables.action('J'), &tables.action('L'), &tables.action('R'),
                                 &helper};
-    while (std::ssize(rows_) <= std::min(most_letters, kHorizon) && std::ranges::count(hopeless, 1) > 0) {
-      for (Reach dark = 1; dark < sets; ++dark) {
-        for (Reach pose = 0; pose < poses_; ++pose) {
-          const auto stays_hopeless = [&](const Table* letter) {
-            return rows_.back()[place(then(dark << 16 | pose, *letter))];
-          };
-          char& entry = hopeless[place(dark << 16 | pose)];
-          if (entry != 0 && !std::ranges::all_of(letters, stays_hopeless)) entry = 0;
-        }
+    while (std::ssize(rows_) <= std::min(most_letters, kHorizon) && std::ranges::max(rows_.back()) != 0) {
+      Row row = rows_.back();
+      for (const Table* letter : letters) {
+        for (size_t pose = 0; pose < row.size(); ++pose) row[pose] &= hopeless_after((*letter)[pose], rows_.back());
       }
-      rows_.push_back(hopeless);
+      rows_.push_back(std::move(row));
     }
   }
 
   bool too_few_letters_are_left(Reach reach, size_t letters) const {
-    return letters < rows_.size() && rows_[letters][place(reach)] != 0;
+    return letters < rows_.size() && (rows_[letters][pose_of(reach)] >> (reach >> 16) % 32 & 1) != 0;
   }
 
  private:
-  static constexpr Reach kSets = 32;
+  using Sets = std::uint32_t;     // a bit for each set of the five lights that can be left
+  using Row = std::vector<Sets>;  // by pose, those that are hopeless
   static constexpr int kHorizon = 48;
 
-  size_t place(Reach reach) const { return (reach >> 16) % kSets * poses_ + pose_of(reach); }
+  // Where a letter stands on a light, a set with that light fares as the same set without it.
+  static Sets hopeless_after(Reach letter, const Row& later) {
+    constexpr std::array<Sets, 5> kWithout = {0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF, 0x0000FFFF};
+    Sets sets = later[pose_of(letter)];
+    for (size_t light = 0; light < kWithout.size(); ++light) {
+      const Sets without = sets & kWithout[light];
+      if ((letter >> (16 + light) & 1) == 0) sets = without | without << (1 << light);
+    }
+    return sets;
+  }
 
-  size_t poses_ = 0;
-  std::vector<std::vector<char>> rows_;  // by letters and state, whether it is hopeless
+  std::vector<Row> rows_;  // by letters
 };
 
 }  // namespace checker

@@ -92,7 +92,7 @@ struct Search {
   Tables tables;
   int limit;
   int least_room_to_remember = 3;         // a shorter dead end is quicker to search again
-  double least_mains_for_finishing = 20;  // for each state; fewer are quicker to try than a table is to make
+  double least_mains_for_finishing = 40;  // for each pose; fewer are quicker to try than a table is to make
 };
 
 }  // namespace checker

@@ -43,8 +43,7 @@ class Frames {
   // For a helper that has many bodies and MAINs.
   bool finishing_pays() const {
     const long choices = frame_.shape.helper + frame_.shape.body - std::ssize(frame_.word) + budgets_[0].longest();
-    const int states = search_.graph.size() << std::min(5, search_.level.lights);
-    return !frame_.shape.loops && std::pow(3, choices) >= search_.least_mains_for_finishing * states;
+    return !frame_.shape.loops && std::pow(3, choices) >= search_.least_mains_for_finishing * search_.graph.size();
   }
 
   const Table* table_of(char block) const { return block == '2' ? &frame_.helper : &search_.tables.action(block); }

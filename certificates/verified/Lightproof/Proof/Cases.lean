@@ -35,7 +35,7 @@ def Tables.lightSets (t : Tables g) : Nat := (t.watch.stay.foldl (· ||| ·) 0 >
 def Case.finishingLetters (t : Tables g) (case : Case) : Nat :=
   let longest := case.longest.foldl (fun most room => max most (room.getD 0)) 0
   let mains := 3 ^ (case.shape.body - case.bodyEnding.length + longest)
-  if case.shape.loops || mains < 4 * t.lightSets * g.size then 0 else min 48 (longest * case.shape.body + 1)
+  if case.shape.loops || mains < 12 * t.lightSets * g.size then 0 else min 48 (longest * case.shape.body + 1)
 
 def Case.helperClosed (t : Tables g) (case : Case) (helperWord : Routine) (path : List Table) : Bool :=
   let helper := t.watch.tabulate (follow path)
