@@ -164,6 +164,8 @@ class Prover {
 
 }  // namespace
 
+std::uint64_t default_budget(const Level& level) { return cores_serve(level) ? kDefaultBudget : kDefaultBudget / 10; }
+
 bool is_direct(const Level& level, const ProveOptions& options) { return options.direct || !cores_serve(level); }
 
 Proof prove(const Level& level, const ProveOptions& options) {

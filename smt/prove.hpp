@@ -25,6 +25,9 @@ struct ProveOptions {
   bool direct = false;                      // uses the encoding without lemmas, even where the other serves
 };
 
+// Less where only the direct encoding serves: there ten times the work rules out one more block at most.
+std::uint64_t default_budget(const Level& level);
+
 // It is the only one for repeats and elevators.
 bool is_direct(const Level& level, const ProveOptions& options);
 inline std::string_view encoding_name(bool direct) { return direct ? "direct" : "cores"; }

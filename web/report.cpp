@@ -54,7 +54,7 @@ Json programs_of(const ReportedLevel& entry, size_t steps_left) {
 }  // namespace
 
 ReportedLevel examine_for_report(const Level& level, CertifyOptions options) {
-  options.smt_budget /= 10;
+  options.smt_budget = options.smt_budget.value_or(smt::default_budget(level)) / 10;
   ReportedLevel entry = {level, solve(level, options.search)};
   Verdict& verdict = entry.solution.verdict;
   if (verdict.status() == Status::optimal) {

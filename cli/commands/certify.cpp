@@ -30,7 +30,7 @@ struct CertifyCommand {
   TargetArguments targets;
   ProofArguments proof;
   std::string out;
-  std::uint64_t smt_budget = smt::kDefaultBudget;
+  std::uint64_t smt_budget = 0;  // 0 for the default
   std::string shard = "1/1";
 
   void declare(Options& options) {
@@ -40,7 +40,8 @@ struct CertifyCommand {
     options.text("--out", "DIR", out, "Folder for NAME.cert and for unfinished work").required();
     proof.declare_cross_check(options);
     options.number("--smt-budget", 1, 1ULL << 59, smt_budget,
-                   fmt::format("Z3's resource units a level; default: {}", smt_budget));
+                   fmt::format("Z3's resource units a level; default: {}, or a tenth with repeats or elevators",
+                               smt::kDefaultBudget));
     options.text("--shard", "K/M", shard, "Do every Mth case, from the Kth").needs("--max-blocks");
   }
 
@@ -54,7 +55,7 @@ struct CertifyCommand {
     for (size_t i = 0; i < read.levels.size() && !interrupted(); ++i) {
       const Level& level = read.levels[i];
       CertifyOptions options = proof.for_level(level);
-      options.smt_budget = smt_budget;
+      if (smt_budget > 0) options.smt_budget = smt_budget;
       options.search.shard = parse_shard(shard);
       const Certified certified = batch.certify(i, options);
       if (json) print_json(certified_json(level, certified, batch.file(i)));

@@ -45,7 +45,7 @@ struct SolveCommand {
       options.cross_check = CrossCheck::full;
       Solution solution;
       if (engine == "smt") {
-        const smt::Proof by_z3 = smt::prove(level, z3_options(options));
+        const smt::Proof by_z3 = smt::prove(level, z3_options(level, options));
         solution.verdict = by_z3.verdict;
         if (json) print_json(smt::proof_json(level, by_z3));
       } else {

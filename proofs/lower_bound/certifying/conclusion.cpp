@@ -24,7 +24,7 @@ Certified conclude(const SearchSpace& space, Solution searched, const Output& fi
     throw;
   }
   if (verdict.status() != before) write();
-  certified.z3_direct = smt::is_direct(space.level, z3_options(options));
+  certified.z3_direct = smt::is_direct(space.level, z3_options(space.level, options));
   const Stop stop = certified.by_z3 ? certified.by_z3->stop : Stop::none;
   certified.z3_cut_short =
       stop == Stop::memory_limit || (stop != Stop::none && options.cross_check == CrossCheck::full);

@@ -2,11 +2,12 @@
 
 namespace lightproof {
 
-smt::ProveOptions z3_options(const CertifyOptions& options) {
+smt::ProveOptions z3_options(const Level& level, const CertifyOptions& options) {
+  const std::uint64_t budget = options.smt_budget.value_or(smt::default_budget(level));
   return {.max_blocks = options.search.max_blocks,
           .deadline = options.search.deadline,
           .threads = options.search.threads,
-          .budget = options.cross_check == CrossCheck::full ? smt::kNoBudget : options.smt_budget,
+          .budget = options.cross_check == CrossCheck::full ? smt::kNoBudget : budget,
           .most_megabytes = options.smt_megabytes,
           .known = options.search.known,
           .progress = options.smt_progress,
@@ -17,7 +18,7 @@ smt::ProveOptions z3_options(const CertifyOptions& options) {
 std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options) {
   if (options.cross_check == CrossCheck::off || (level.has_elevators() && searched.obstacle != Obstacle::none))
     return {};
-  const Verdict by_z3 = smt::prove(level, z3_options(options)).verdict;
+  const Verdict by_z3 = smt::prove(level, z3_options(level, options)).verdict;
   reconcile(level, searched, by_z3);
   return by_z3;
 }

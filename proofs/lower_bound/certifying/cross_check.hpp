@@ -13,14 +13,14 @@ enum class CrossCheck { off, budget, full };
 struct CertifyOptions {
   SolveOptions search;  // its limits hold for Z3 too
   CrossCheck cross_check = CrossCheck::budget;
-  std::uint64_t smt_budget = smt::kDefaultBudget;
+  std::optional<std::uint64_t> smt_budget;  // if not smt::default_budget
   std::uint64_t smt_megabytes = smt::kDefaultMegabytes;
   std::function<void(int size, double fraction)> smt_progress;
   std::function<void(int size)> smt_ruled_out;
   bool smt_direct = false;
 };
 
-smt::ProveOptions z3_options(const CertifyOptions& options);
+smt::ProveOptions z3_options(const Level& level, const CertifyOptions& options);
 
 // Z3's verdict, reconciled with the search's; nothing if it is switched off, or has nothing to bound.
 std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options);
