@@ -29,7 +29,8 @@ Engines engines_for(const Search& search, bool shortest_only) {
     engines.push_back(std::make_unique<CountSearch>(search, shortest_only));
   } else if (x_changes_nothing_else && shortest_only) {
     engines.push_back(std::make_unique<SkeletonSearch>(search));
-    if (level.rules.procedures() > 2) engines.push_back(std::make_unique<CoreSearch>(search, CoreScope{3}));
+    if (level.rules.procedures() > 2)
+      engines.push_back(std::make_unique<CoreSearch>(search, CoreScope{.fewest_procedures = 3, .routes_first = true}));
   } else {
     engines.push_back(std::make_unique<CoreSearch>(search, CoreScope{0, shortest_only, x_changes_nothing_else}));
   }

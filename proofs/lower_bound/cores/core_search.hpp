@@ -1,5 +1,5 @@
-// Searches cores with their Xs in place. So it serves elevators, where X changes the route, and any number of
-// procedures; only repeats are not for it.
+// Searches cores block by block. So it serves any number of procedures and, with the Xs in place, elevators; only
+// repeats are not for it.
 #pragma once
 
 #include "proofs/lower_bound/cores/core_writer.hpp"

@@ -24,10 +24,6 @@ CoreWriter::CoreWriter(const Search& search, const Walker& walker, CoreScope sco
   }
 }
 
-int CoreWriter::owed() const {
-  return calls_owed_ + 2 * std::max(0, scope_.fewest_procedures - procedure_count_) + (presses_ == 0 ? 1 : 0);
-}
-
 int CoreWriter::cost() {
   if (std::ranges::max(lengths_) <= smallest_room_) return written_;
   const auto [entry, fresh] = costs_.try_emplace(lengths_);
@@ -67,11 +63,11 @@ void CoreWriter::begin_with(const Opening& opening) {
   core_.routines[kMain] = opening.blocks;
   presses_ = static_cast<int>(std::ranges::count(opening.blocks, Block::press));
   if (opening.end->lit.all_on()) return report();
-  if (most_procedures_ == 0 && scope_.shortest_only) return;
+  if (most_procedures_ == 0 && scope_.has_openings()) return;
   after_.resize(size_ + 2);
   after_[written_] = *opening.end;
   if (scope_.routes_first) walker_.act(after_[written_], Block::press);
-  scope_.shortest_only ? write_first_call(kMain) : go_on(kMain, 0);
+  scope_.has_openings() ? write_first_call(kMain) : go_on(kMain, 0);
 }
 
 // Calls `then` if the core still has room with this block. What the block owes or pays must have been counted.
@@ -104,7 +100,7 @@ bool CoreWriter::route_is_too_long() const {
 
 void CoreWriter::go_on(int routine, int word) {
   if (written_ == size_ || (tour_ && route_is_too_long())) return;
-  if (scope_.routes_first && routine == kMain && calls_owed_ == 0 && after_[written_].lit.all_on() && is_ours())
+  if (scope_.routes_first && routine == kMain && calls_missing() == 0 && after_[written_].lit.all_on() && is_ours())
     place_presses(kMain, 0);
   if (routine != kMain && caller_[routine] == kMain && search_.space.level.rules.recursion) close_loop(routine);
   for (const Block action : actions_) write_action(routine, word, action);
@@ -112,16 +108,22 @@ void CoreWriter::go_on(int routine, int word) {
     if (!procedures_[procedure].open) write_call(routine, procedure);
   }
   write_first_call(routine);
-  if (routine != kMain && (lengths_[routine] >= 2 || !scope_.shortest_only)) return_from(routine);
+  if (routine != kMain && (lengths_[routine] >= (scope_.routes_first ? 1 : 2) || !scope_.shortest_only))
+    return_from(routine);
 }
 
 void CoreWriter::return_from(int routine) {
-  const int more = drops_ties_ && lengths_[routine] == 2 && search_.space.level.rules.slots.empty() ? 1 : 0;
+  const bool pays_at_three = drops_ties_ && search_.space.level.rules.slots.empty();
+  const int too_short = scope_.shortest_only ? std::max(0, (pays_at_three ? 3 : 2) - lengths_[routine]) : 0;
+  const int more_calls = scope_.routes_first ? 0 : too_short;
+  const int more_presses = too_short - more_calls;
   const Procedure open = procedures_[routine];
-  procedures_[routine] = {1 + more, false, open.begin, done_.size()};
-  calls_owed_ += more;
+  procedures_[routine] = {1 + more_calls, false, open.begin, done_.size(), pays_at_three && more_presses > 0};
+  calls_owed_ += more_calls;
+  presses_owed_ += more_presses;
   go_on(caller_[routine], 0);
-  calls_owed_ -= more;
+  presses_owed_ -= more_presses;
+  calls_owed_ -= more_calls;
   procedures_[routine] = open;
 }
 
@@ -147,14 +149,17 @@ void CoreWriter::write_action(int routine, int word, Block action) {
 
 void CoreWriter::write_call(int routine, int procedure) {
   Procedure& called = procedures_[procedure];
+  const int pays_a_press = called.calls_owed == 0 && called.third_call_pays ? 1 : 0;
   const int pays = called.calls_owed-- > 0 ? 1 : 0;
   calls_owed_ -= pays;
+  presses_owed_ -= pays_a_press;
   write(routine, call_of(procedure), [&](Situation& now) {
     if (walker_.play(now, BlocksView(done_).substr(called.begin, called.end - called.begin)) && !scope_.routes_first)
       return report();
     if (routine != kMain) done_.append(done_, called.begin, called.end - called.begin);
     go_on(routine, 0);
   });
+  presses_owed_ += pays_a_press;
   calls_owed_ += pays;
   ++called.calls_owed;
 }
@@ -172,10 +177,10 @@ void CoreWriter::write_first_call(int routine) {
 
 void CoreWriter::close_loop(int routine) {
   --calls_owed_;
-  if (owed() == (scope_.routes_first ? 1 : 0)) {
+  if ((scope_.routes_first ? calls_missing() : owed()) == 0) {
     write(routine, call_of(routine), [&](Situation& now) {
       const BlocksView period = BlocksView(done_).substr(procedures_[routine].begin);
-      if (!is_ours() || (scope_.shortest_only && cost() < size_)) return;
+      if (!is_ours() || (scope_.has_openings() && cost() < size_)) return;
       if (!now.lit.all_on() && period.find(Block::press) == BlocksView::npos) return;
       watch_.restart(now);
       for (std::int64_t actions = 0; actions < kLongestWalk; actions += std::ssize(period)) {

@@ -10,7 +10,9 @@
 // two blocks owes a third call, since with two it can be written out at no cost.
 //
 // With `routes_first` it writes skeletons, on a walker whose lights are sticky, and presses after each move. Xs then go
-// in every way into those that have stood on all lights.
+// in every way into those that have stood on all lights. A procedure whose skeleton is too short owes the difference in
+// Xs, or one of those as a third call. None is without a skeleton: a row of Xs does what one X or none does, or matters
+// only at the call where the run is won.
 #pragma once
 
 #include <map>
@@ -25,7 +27,9 @@ namespace lightproof {
 struct CoreScope {
   int fewest_procedures = 0;
   bool shortest_only = true;  // otherwise also winners that could be shortened, and those of smaller sizes
-  bool routes_first = false;  // only with `shortest_only` off, and without elevators
+  bool routes_first = false;  // not with elevators
+
+  bool has_openings() const { return shortest_only && !routes_first; }
 };
 
 class CoreWriter {
@@ -33,8 +37,8 @@ class CoreWriter {
   // `tour` may be given for routes without procedures.
   CoreWriter(const Search& search, const Walker& walker, CoreScope scope, int size, Share share, const TourBound* tour);
 
-  // Tries the cores whose MAIN has a call after this opening, or ends there. With `shortest_only` off, it may go on in
-  // any way.
+  // Tries the cores whose MAIN has a call after this opening, or ends there. In a scope without openings,
+  // the empty one may go on in any way.
   void begin_with(const Opening& opening);
 
   PartResult result() && { return std::move(result_); }
@@ -45,6 +49,7 @@ class CoreWriter {
     bool open = false;
     size_t begin = 0;  // its actions in `done_`
     size_t end = 0;
+    bool third_call_pays = false;  // for one of its Xs
   };
 
   void go_on(int routine, int word);
@@ -56,7 +61,8 @@ class CoreWriter {
   template <class Then>
   void write(int routine, Block block, const Then& then);
 
-  int owed() const;
+  int calls_missing() const { return calls_owed_ + 2 * std::max(0, scope_.fewest_procedures - procedure_count_); }
+  int owed() const { return calls_missing() + (presses_ == 0 ? std::max(1, presses_owed_) : 0); }
   int cost();
   void report();
   void place_presses(int routine, size_t from);
@@ -82,6 +88,7 @@ class CoreWriter {
   int presses_ = 0;
   int procedure_count_ = 0;
   int calls_owed_ = 0;
+  int presses_owed_ = 0;  // by short skeletons
   std::array<Procedure, kRoutines> procedures_{};
   std::array<int, kRoutines> caller_{};
   Blocks done_;                   // the actions so far, from the end of the opening
