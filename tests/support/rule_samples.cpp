@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 
 #include "model/core.hpp"
 #include "model/formats/level_text.hpp"
@@ -104,11 +105,12 @@ Won random_won_level(std::mt19937& random, Kind kind, int blocks, int side, int 
 }
 
 Level level_won_by(std::mt19937& random, const Program& program, const Rules& rules, int side) {
-  for (;;) {
+  for (int tries = 0; tries < 100'000; ++tries) {
     Level level = random_map(random, side, side);
     level.rules = rules;
     if (light_for(random, program, level)) return level;
   }
+  throw std::logic_error(program_text(program) + " never has three lights on");
 }
 
 }  // namespace lightproof::tests

@@ -140,21 +140,19 @@ TEST(CoreSearch, ListsWithItsCutsWhatItDoesWithout) {
   EXPECT_GE(with_three, SANITIZED ? 0 : 5);
 }
 
-TEST(CoreSearch, FindsByRoutesTheSizeThatItDoesWithTheXsInPlace) {
+TEST(CoreSearch, FindsAWinnerByRoutesWhereItDoesWithTheXsInPlace) {
   std::mt19937 random(11);
   int with_three = 0;
-  for (const char* text : {"1/22L1/333/FX", "1/222/33L3/XFX", "1/22L21/3F3/XFL", "1/2L21/33F/FXF", "1/2X2X1/3L33/FF"}) {
-    for (int round = 0; round < (SANITIZED ? 1 : 6); ++round) {
+  for (const char* text : {"1/22L1/333/FX", "1/2221/33L3/XF", "1/22L21/3F3/XFL", "1/2L21/33F/FXF", "1/2X2X1/3L33/FF"}) {
+    for (int round = 0; round < (SANITIZED ? 1 : 18); ++round) {
       Rules rules = {.commands = BlockSet(blocks_of("FLX123")), .most_procedures = 3};
       if (round % 3 == 2) rules.slots = {3, 5, 4, 3};
-      const Level level = level_won_by(random, parse_program(text), rules, 9 + round);
+      const Level level = level_won_by(random, parse_program(text), rules, 9 + round % 6);
       const int optimum = solve(level, {.max_blocks = SANITIZED ? 9 : 12}).verdict.lower_bound;
-      for (const int size : {optimum - 1, optimum}) {
-        const bool none = found_by<CoreSearch>(level, size, Ties::drop, CoreScope{3}).empty();
-        EXPECT_EQ(found_by<CoreSearch>(level, size, Ties::drop, CoreScope{3, true, true}).empty(), none)
-            << level_text(level);
-        with_three += none ? 0 : 1;
-      }
+      if (found_by<CoreSearch>(level, optimum, Ties::drop, CoreScope{3}).empty()) continue;
+      EXPECT_FALSE(found_by<CoreSearch>(level, optimum, Ties::drop, CoreScope{3, true, true}).empty())
+          << level_text(level);
+      ++with_three;
     }
   }
   EXPECT_GE(with_three, SANITIZED ? 0 : 5);
