@@ -8,7 +8,7 @@ namespace {
 // Roughly the runs, as measured in each scope.
 double work_of(const CoreScope& scope, int size) {
   const int free_blocks = size - scope.fewest_procedures;
-  if (scope.shortest_only) return std::pow(5, free_blocks - (scope.routes_first ? 1 : 0));
+  if (scope.shortest_only) return std::pow(5, free_blocks);
   return std::pow(6, free_blocks - (scope.routes_first ? 2 : 0));
 }
 
