@@ -20,6 +20,8 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<B
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 if(LIGHTPROOF_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # Without frame pointers each allocation can seem to have a new stack, and storing those takes minutes.
+  add_compile_options(-fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -15,6 +15,7 @@ namespace lightproof {
 // What is known about a level before any program is tried. Shared by all threads.
 struct SearchSpace {
   SearchSpace(const Level& searched, Ties tie_policy);
+  SearchSpace(Level&&, Ties) = delete;  // it keeps a reference
 
   const Level& level;
   Ties ties;

@@ -24,7 +24,8 @@ std::vector<Blocks> bodies_of_all_shares(const SearchSpace& space, int length, b
 TEST(Rings, SharesHoldEveryBodyThatMovesOnce) {
   std::mt19937 random(25);
   for (int round = 0; round < 28; ++round) {
-    const SearchSpace space(random_won_level(random, 9, 5).level, Ties::drop);
+    const Level level = random_won_level(random, 9, 5).level;
+    const SearchSpace space(level, Ties::drop);
     const Case one = {Shape::loop, round % 2, 1 + round % (SANITIZED ? 5 : 7)};
     std::set<Blocks> expected;
     for (const Blocks& words : space.words.prefixes(one, one.helper + one.body)) {

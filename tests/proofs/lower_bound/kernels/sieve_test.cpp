@@ -66,7 +66,8 @@ TEST(Sieve, LosesNoLoopThatLeavesTheTilesWhichRingsFollow) {
       text += light ? "0*" : tile > 3 * kSide && random() % 12 == 0 ? "1" : "0";
       text += tile % kSide == kSide - 1 ? "\n" : " ";
     }
-    const SearchSpace space(parse_level(text, "far corner"), Ties::drop);
+    const Level level = parse_level(text, "far corner");
+    const SearchSpace space(level, Ties::drop);
     for (const Case& one : cases_for_checkers(space, kSize)) {
       if (!goes_by_rings(space, one, kSize)) continue;
       const size_t expected = skeletons_without_sieve(space, one, kSize);

@@ -38,7 +38,8 @@ TEST(LookAhead, ClosesEachCaseUpToItsCheapestWinner) {
 }
 
 TEST(LookAhead, GivesUpAtTheSkeletonAfterItsLimit) {
-  const SearchSpace space(parse_level("start: 0 0 E\ngrid:\n0* 0* 0*\n0* 0* 0*\n0* 0* 0*\n", "square"), Ties::drop);
+  const Level level = parse_level("start: 0 0 E\ngrid:\n0* 0* 0*\n0* 0* 0*\n0* 0* 0*\n", "square");
+  const SearchSpace space(level, Ties::drop);
   const Deadline never;
   const VectorKernels kernels = kernels_for(vector_paths().front());
   const PlannedCase plan = {{Shape::loop, 0, 4}, 1, 11, RingShare{}};
