@@ -5,10 +5,6 @@ list(REMOVE_ITEM search ${certifying})
 lightproof_library(search ${search})
 set_source_files_properties(lower_bound/kernels/vector_kernels.cpp lower_bound/kernels/ring_kernel.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-if(LIGHTPROOF_SANITIZE)
-  # Optimising its inlined checks would take longer than all the tests of it do.
-  set_source_files_properties(lower_bound/kernels/ring_kernel.cpp PROPERTIES COMPILE_OPTIONS -O0)
-endif()
 target_include_directories(lightproof_search SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_link_libraries(lightproof_search PUBLIC lightproof::model)
 if(EMSCRIPTEN)
