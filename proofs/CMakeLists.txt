@@ -5,6 +5,10 @@ list(REMOVE_ITEM search ${certifying})
 lightproof_library(search ${search})
 set_source_files_properties(lower_bound/kernels/vector_kernels.cpp lower_bound/kernels/ring_kernel.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(LIGHTPROOF_SANITIZE)
+  # Highway then forces no inlining, which with the sanitizers' checks takes many minutes to compile.
+  set_source_files_properties(lower_bound/kernels/ring_kernel.cpp PROPERTIES COMPILE_OPTIONS -U__OPTIMIZE__)
+endif()
 target_include_directories(lightproof_search SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_link_libraries(lightproof_search PUBLIC lightproof::model)
 if(EMSCRIPTEN)
