@@ -164,7 +164,10 @@ class Prover {
 
 }  // namespace
 
-std::uint64_t default_budget(const Level& level) { return cores_serve(level) ? kDefaultBudget : kDefaultBudget / 10; }
+std::uint64_t default_budget(const Level& level) {
+  if (!cores_serve(level)) return kDefaultBudget / 10;
+  return level.rules.procedures() > 2 ? kDefaultBudget / 3 : kDefaultBudget;
+}
 
 bool is_direct(const Level& level, const ProveOptions& options) { return options.direct || !cores_serve(level); }
 

@@ -26,6 +26,7 @@ struct ProveOptions {
 };
 
 // Less where only the direct encoding serves: there ten times the work rules out one more block at most.
+// Less too with more than two procedures, which trades a block of the cross-check for time.
 std::uint64_t default_budget(const Level& level);
 
 // It is the only one for repeats and elevators.

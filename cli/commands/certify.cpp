@@ -40,7 +40,8 @@ struct CertifyCommand {
     options.text("--out", "DIR", out, "Folder for NAME.cert and for unfinished work").required();
     proof.declare_cross_check(options);
     options.number("--smt-budget", 1, 1ULL << 59, smt_budget,
-                   fmt::format("Z3's resource units a level; default: {}, or a tenth with repeats or elevators",
+                   fmt::format("Z3's resource units a level; default: {}, a third with over two procedures, a tenth "
+                               "with repeats or elevators",
                                smt::kDefaultBudget));
     options.text("--shard", "K/M", shard, "Do every Mth case, from the Kth").needs("--max-blocks");
   }
