@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(lightproof VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Proves how short a Lightbot program can be")
 
 option(LIGHTPROOF_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -11,18 +11,25 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "lightproof needs GCC 16 or later, but ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${LIGHTPROOF_WERROR}>:-Werror>)
-# GCC 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# GCC takes a copy of a Boost small_vector that has outgrown its own storage for a read past that storage.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 if(LIGHTPROOF_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   # Without frame pointers each allocation can seem to have a new stack, and storing those takes minutes.
   add_compile_options(-fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+elseif(NOT EMSCRIPTEN)
+  # Debian's C++ runtime is older than the compiler's, and the installed programs must run with only Debian's.
+  add_link_options(-static-libstdc++ -static-libgcc)
 endif()
 
 if(EMSCRIPTEN)

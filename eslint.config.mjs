@@ -1,7 +1,9 @@
 import eslint from "@eslint/js";
+import { defineConfig } from "eslint/config";
+// It cannot read TypeScript 7, so package.json has version 6 beside that, under the name that it looks for.
 import typescript from "typescript-eslint";
 
-export default typescript.config(
+export default defineConfig(
   eslint.configs.recommended,
   {
     files: ["{web,bench}/**/*.{ts,tsx}"],

@@ -1,13 +1,14 @@
 #include "base/deadline.hpp"
 
 #include <array>
+#include <utility>
 
 namespace lightproof {
 
 std::string_view stop_name(Stop stop) {
   constexpr std::array<std::string_view, 9> kNames = {"none",   "max-blocks", "time-limit", "interrupt", "memory-limit",
                                                       "budget", "unknown",    "shard",      "long-run"};
-  return kNames[static_cast<size_t>(stop)];
+  return kNames[std::to_underlying(stop)];
 }
 
 Deadline Deadline::part(double fraction) const {

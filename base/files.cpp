@@ -46,8 +46,7 @@ Paths files_in(const fs::path& folder, std::string_view extension) {
 std::string safe_file_name(std::string_view name) {
   constexpr size_t kLongest = 160;
   std::string safe = printable(name.substr(0, kLongest));
-  std::ranges::replace_if(
-      safe, [](char c) { return c == '/' || c == '\\' || c == '?'; }, '_');
+  std::ranges::replace_if(safe, [](char c) { return c == '/' || c == '\\' || c == '?'; }, '_');
   if (safe.empty() || safe[0] == '.' || safe[0] == '-') safe.insert(0, "_");
   return safe;
 }

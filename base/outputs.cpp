@@ -23,7 +23,7 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 using Identity = std::pair<std::uint64_t, std::uint64_t>;
 
 std::optional<Identity> identity_of(const fs::path& path) {
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0) return {};
   return Identity(status.st_dev, status.st_ino);
 }
@@ -31,7 +31,7 @@ std::optional<Identity> identity_of(const fs::path& path) {
 // Our standard output or error, if the path leads there. Opened again, it would get a position of its own.
 std::FILE* own_stream(const fs::path& path) {
   for (std::FILE* stream : {stdout, stderr}) {
-    struct stat status {};
+    struct stat status{};
     if (fstat(fileno(stream), &status) == 0 && identity_of(path) == Identity(status.st_dev, status.st_ino)) {
       return stream;
     }
@@ -89,7 +89,7 @@ fs::path temporary_beside(const fs::path& file) {
 }
 
 void pass_on_permissions(const fs::path& old_file, std::FILE* to) {
-  struct stat status {};
+  struct stat status{};
   if (stat(old_file.c_str(), &status) != 0) return;
   // Only root may give a file away, and some file systems have neither owners nor modes.
   std::ignore = fchown(fileno(to), geteuid() == 0 ? status.st_uid : geteuid(), status.st_gid);
@@ -178,8 +178,7 @@ Written Output::write_parts(const std::function<void(const Sink&)>& produce, Old
 }
 
 void Output::append(std::string_view text) const {
-  fill(
-      open_file(path_, "ab", path_).get(), [&](const Sink& sink) { sink(text); }, path_);
+  fill(open_file(path_, "ab", path_).get(), [&](const Sink& sink) { sink(text); }, path_);
 }
 
 void Output::remove() const {

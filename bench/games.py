@@ -34,7 +34,7 @@ def generated(folder: Path, chance: random.Random, elevators: float, *rules: str
 
 def repeats(folder: Path, chance: random.Random, maps: list[Path]) -> None:
     baseline = folder / "baseline"
-    measure("g++", "-O3", "-march=native", "-std=c++20", ROOT / "bench" / "baseline" / "repeats.cpp", "-o", baseline)
+    measure("g++", "-O3", "-march=native", "-std=c++23", ROOT / "bench" / "baseline" / "repeats.cpp", "-o", baseline)
     print_heading(f"Repeats: exhausting {BLOCKS} blocks", "level", "baseline s", "search s", "ratio", "peak MB")
     rules = (*NO_SLOTS, "--game", "haan", "--set", "lights=sticky")
     for level in [*generated(folder, chance, 0, *rules), *(level for level in maps if is_open(level, *rules))]:

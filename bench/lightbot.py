@@ -123,7 +123,7 @@ def main() -> None:
         folder = Path(name)
         march = "-march=haswell" if options.avx2 else "-march=native"
         source = ROOT / "bench" / "baseline" / "yardstick.cpp"
-        measure("g++", "-O3", march, "-std=c++20", source, "-o", folder / "baseline")
+        measure("g++", "-O3", march, "-std=c++23", source, "-o", folder / "baseline")
         vector = ("--vector", "avx2") if options.avx2 else ()
         for part in options.only:
             parts[part](Bench(folder / "baseline", folder, vector, options.seed, options.count))

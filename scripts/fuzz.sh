@@ -7,7 +7,7 @@ source "$(dirname "$0")/setup.sh"
 install_packages build fuzz
 cd "$root"
 mkdir -p build-fuzz/corpus
-clang++ -std=c++20 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -I. -I/usr/include/utf8cpp \
+clang++-22 -std=c++23 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -I. -I/usr/include/utf8cpp \
   tests/fuzz/target.cpp base/*.cpp model/{block,level,lights_board,program,rules,simulator}.cpp \
   model/formats/{*_text,level_json}.cpp teaching/{csv,submissions}.cpp certificates/lights_out_certificate.cpp \
   -lfmt -lcsv -o build-fuzz/readers

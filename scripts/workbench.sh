@@ -10,7 +10,7 @@ with_emscripten() (
 )
 
 with_node() (
-  cd "$root" && PATH=$root/node_modules/.bin:$PATH with_emscripten "$@"
+  cd "$root" && PATH=$root/node_modules/.bin:$PATH "$@" >&2
 )
 
 has_emscripten() { [[ $(with_emscripten emcc --version 2>&1) == *") $emscripten_version"* ]]; }
@@ -28,7 +28,7 @@ configure_workbench() { with_emscripten emcmake cmake -S "$root" -B "$root/build
 
 build_workbench() {
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
-    with_node npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+    with_node npm ci --engine-strict --ignore-scripts --no-audit --no-fund --loglevel=error
   [[ -f $root/build-wasm/build.ninja ]] || configure_workbench -DLIGHTPROOF_WERROR=OFF
   with_emscripten build build-wasm lightproof-engine
   mkdir -p "$root/build"

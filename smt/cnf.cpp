@@ -11,7 +11,7 @@ constexpr size_t kMostForPairs = 20;
 }  // namespace
 
 void Cnf::add(std::span<const Literal> clause) {
-  if (std::ranges::find(clause, kTrue) != clause.end()) return;
+  if (std::ranges::contains(clause, kTrue)) return;
   if (clauses_.size() > most_literals_) throw FormulaTooLarge();
   const size_t before = clauses_.size();
   std::ranges::remove_copy(clause, std::back_inserter(clauses_), kFalse);

@@ -39,7 +39,7 @@ void limit_work(z3::solver& solver, unsigned units) {
 }
 
 [[noreturn]] void fail(const std::string& reason) {
-  if (reason.find("mem") != std::string::npos || reason.find("bad_alloc") != std::string::npos) {
+  if (reason.contains("mem") || reason.contains("bad_alloc")) {
     throw LimitReached{Stop::memory_limit};
   }
   throw Z3Error("Z3 failed: " + reason);

@@ -14,7 +14,7 @@ namespace {
 // Whether a name could go on at this end of a heading, given the next two characters outwards.
 bool goes_on(char next, char after) {
   const auto in_word = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 128; };
-  return in_word(next) || (std::string_view("-./:").find(next) != std::string_view::npos && in_word(after));
+  return in_word(next) || (std::string_view("-./:").contains(next) && in_word(after));
 }
 
 bool holds_as_a_word(const std::string& heading, const std::string& name) {
@@ -103,7 +103,7 @@ std::optional<std::string> LevelIndex::name_in(std::string_view heading) const {
   if (held.empty()) return levels_read_as(lowered).empty() ? std::nullopt : std::optional(std::string(trim(heading)));
   const std::string longest = std::ranges::max(held, {}, &std::string::size);
   const auto same_level = [&](const std::string& name) {
-    return longest.find(name) != std::string::npos || by_name_.at(name) == by_name_.at(longest);
+    return longest.contains(name) || by_name_.at(name) == by_name_.at(longest);
   };
   return std::ranges::all_of(held, same_level) ? longest : std::string(trim(heading));
 }

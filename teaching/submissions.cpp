@@ -33,7 +33,7 @@ Submissions read_course_files(const Paths& files) {
 }
 
 bool is_course_file(std::string_view text) {
-  if (text.find('"') != std::string_view::npos) return false;
+  if (text.contains('"')) return false;
   while (!text.empty()) {
     if (lower(trim(take_line(text))) == "main:") return true;
   }

@@ -52,7 +52,7 @@ inline std::string in_quotes(std::string_view name) {
 
 // On a terminal, a backspace or a bare carriage return could lay a comment over what was checked.
 inline void require_plain_text(std::string_view text) {
-  const bool has_line_feeds = text.find('\n') != std::string_view::npos;
+  const bool has_line_feeds = text.contains('\n');
   bool in_comment = false;
   for (int line = 1; !text.empty();) {
     const char32_t c = take_character(text);

@@ -18,8 +18,6 @@ constexpr std::string_view kOff = "0.-";
 constexpr std::string_view kSeparators = ",;\t";
 constexpr char kEmpty = ' ';  // a spreadsheet's cell with nothing in it
 
-bool is_among(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
-
 struct TypedRow {
   int line = 0;
   std::string cells;
@@ -46,7 +44,7 @@ Bits parse_hex(std::string_view digits, size_t bits, std::string_view field) {
 std::optional<std::string> sheet_cells(std::string_view line) {
   std::string cells(1, kEmpty);
   for (const char c : line) {
-    if (is_among(c, kSeparators)) {
+    if (kSeparators.contains(c)) {
       cells += kEmpty;
     } else if (c != ' ' && c != '"' && std::exchange(cells.back(), c) != kEmpty) {
       return {};
@@ -107,7 +105,7 @@ std::vector<TypedRow> typed_rows(std::string_view text, const std::string& sourc
   std::vector<TypedRow> rows;
   for (const auto& [number, line] : lines) {
     std::string cells(line);
-    std::erase_if(cells, [](char c) { return !is_among(c, kOn) && !is_among(c, kOff); });
+    std::erase_if(cells, [](char c) { return !kOn.contains(c) && !kOff.contains(c); });
     if (!cells.empty()) rows.push_back({number, std::move(cells)});
   }
   return rows;
@@ -125,7 +123,7 @@ LightsBoard parse_rows(std::string_view text, const std::string& source) {
     }
     board.width = static_cast<int>(cells.size());
     Bits& row = board.rows.emplace_back(cells.size());
-    for (size_t x = 0; x < cells.size(); ++x) row.flip(x, is_among(cells[x], kOn));
+    for (size_t x = 0; x < cells.size(); ++x) row.flip(x, kOn.contains(cells[x]));
   }
   if (board.height == 0) throw InputError(source, 1, "the file holds no rows");
   return board;

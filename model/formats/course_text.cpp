@@ -76,7 +76,7 @@ void parse_course_text(std::string_view text, const std::string& source, CourseF
 }
 
 Program parse_any_program(std::string_view text, const std::string& source) {
-  if (text.find(':') == std::string_view::npos) return parse_program(text);
+  if (!text.contains(':')) return parse_program(text);
   CourseFile file;
   parse_course_text(text, source, file);
   return file.program;
@@ -91,7 +91,7 @@ Program load_program(const std::string& argument) {
   }
   const std::string text = read_text_file(argument);
   if (trim(text).empty()) throw InputError(argument, 1, "the file holds no program");
-  if (text.find(':') != std::string::npos) return parse_any_program(text, argument);
+  if (text.contains(':')) return parse_any_program(text, argument);
   try {
     return parse_program(trim(text));
   } catch (const InputError& error) {

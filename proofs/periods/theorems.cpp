@@ -94,7 +94,7 @@ std::vector<TheoremResult> Theorems::check_all(std::optional<int> bound, std::op
 
 TheoremResult Theorems::check(const std::string& name, std::optional<int> bound) {
   const std::vector<std::string> names = theorem_names();
-  if (std::ranges::find(names, name) == names.end()) {
+  if (!std::ranges::contains(names, name)) {
     throw InputError(fmt::format("unknown theorem {}{}", quote(name), suggestion(name, names)));
   }
   for (size_t turn = 0; turn < kSharp.size(); ++turn) {

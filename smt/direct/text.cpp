@@ -32,7 +32,7 @@ void ProgramText::choose_block(int cell) {
   cnf_.exactly_one(blocks_[cell]);
 
   Binary& count = counts_[cell];
-  while (count.size() < std::bit_width(static_cast<unsigned>(rules_.largest_count))) count.push_back(cnf_.fresh());
+  while (std::ssize(count) < std::bit_width(static_cast<unsigned>(rules_.largest_count))) count.push_back(cnf_.fresh());
   for (int value = 0; rules_.repeats() && value < 1 << count.size(); ++value) {
     if (value >= 2 && value <= rules_.largest_count) continue;
     std::vector<Literal> differs = count;

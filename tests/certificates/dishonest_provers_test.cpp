@@ -30,9 +30,7 @@ std::vector<Level> planted_with(const std::string& kind) {
   return levels;
 }
 
-bool lacks(const Program& core, const std::string& blocks) {
-  return program_text(core).find(blocks) == std::string::npos;
-}
+bool lacks(const Program& core, const std::string& blocks) { return !program_text(core).contains(blocks); }
 
 TEST(DishonestProver, WithACapOnPeriods) {
   expect_lies_refused(load_target("codehour:2-6"),

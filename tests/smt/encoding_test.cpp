@@ -14,7 +14,7 @@ std::string in_normal_form(std::string routine, const Level& level) {
     changed = false;
     for (const auto& [from, to] : {std::pair("LX", "XL"), std::pair("RX", "XR"),
                                    std::pair(level.rules.offers(Block::left) ? "RR" : "?", "LL")}) {
-      if (routine.find(from) == std::string::npos) continue;
+      if (!routine.contains(from)) continue;
       routine = replaced(routine, from, to);
       changed = true;
     }

@@ -13,7 +13,7 @@ std::vector<Program> decided_outside(const Level& level, int blocks, smt::Format
   for (const auto& file : smt::export_formulas(level, blocks, format, box / "out")) {
     EXPECT_THAT(box.read("out/index.txt"), HasSubstr(file.filename().string()));
     const std::string output = box.run((format == smt::Format::smt2 ? "z3 -model " : "cadical ") + file.string()).out;
-    if (output.starts_with("unsat\n") || output.find("s UNSATISFIABLE") != std::string::npos) continue;
+    if (output.starts_with("unsat\n") || output.contains("s UNSATISFIABLE")) continue;
     winners.push_back(smt::decode_model(file, output, "output"));
     EXPECT_LE(winners.back().blocks(), blocks);
   }

@@ -33,7 +33,7 @@ struct Level {
   bool recursion = true;
   bool jumps_down_one = false;
 
-  bool offers(char block) const { return commands.find(block) != std::string::npos; }
+  bool offers(char block) const { return commands.contains(block); }
   int room(int routine) const {
     if (routine > 0 && !offers(static_cast<char>('0' + routine))) return 0;
     return slots.empty() ? kLargestClaim : slots[routine];

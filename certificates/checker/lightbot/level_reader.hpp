@@ -84,7 +84,7 @@ inline void read_setting(const std::string& key, const Words& values, Level& lev
     level.jumps_down_one = joined == "ONE";
   } else if (key == "COMMANDS") {
     const std::string listed = read_blocks(joined);
-    std::erase_if(level.commands, [&](char block) { return listed.find(block) == std::string::npos; });
+    std::erase_if(level.commands, [&](char block) { return !listed.contains(block); });
   } else if (key == "LIGHTS") {
     require(joined == "TOGGLE" || joined == "STICKY", "lights are toggle or sticky");
     level.sticky = joined == "STICKY";

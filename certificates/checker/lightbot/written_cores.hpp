@@ -54,7 +54,7 @@ class CoreWriter {
     if (written_ >= kDealtAt && !share_.takes_next()) return;
     core_[0] = opening.blocks;
     after_[written_] = *opening.end;
-    call_new(0, {.x = opening.blocks.find('X') == std::string::npos});
+    call_new(0, {.x = !opening.blocks.contains('X')});
   }
 
  private:

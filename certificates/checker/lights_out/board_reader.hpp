@@ -116,7 +116,7 @@ inline Board in_normal_form(Board board) {
 
 inline Board read_board_file(const Reader& reader, bool torus) {
   const std::string_view text = reader.rest();
-  Board board = text.find(':') == std::string_view::npos ? read_rows(text) : read_flip_id(text);
+  Board board = text.contains(':') ? read_flip_id(text) : read_rows(text);
   board.torus = torus;
   return board;
 }

@@ -17,7 +17,7 @@ std::string fingerprint_of(const Level& level) { return checksum(level_text(puzz
 // What a crash leaves of a line: its beginning, or on some file systems zeros.
 bool looks_torn(std::string_view line) {
   return line.substr(0, kChecksumDigits).find_first_not_of("0123456789abcdef") == std::string_view::npos ||
-         line.find('\0') != std::string_view::npos;
+         line.contains('\0');
 }
 
 // The numbers of lines are 0 where there is none.
@@ -90,7 +90,7 @@ NotesByName notes_beside(const fs::path& certificate) {
   const fs::path folder = certificate.has_parent_path() ? certificate.parent_path() : ".";
   if (!fs::is_directory(folder)) return notes;
   for (const fs::path& file : files_in(folder, ".work")) {
-    if (file.stem().extension().string().find("-of-") != std::string::npos) notes[file.stem().stem()].push_back(file);
+    if (file.stem().extension().string().contains("-of-")) notes[file.stem().stem()].push_back(file);
   }
   return notes;
 }

@@ -5,7 +5,9 @@ namespace lightproof {
 std::vector<Turn> shortest_turns(const Rules& rules, Ties ties) {
   const bool left = rules.offers(Block::left);
   const bool right = rules.offers(Block::right);
-  std::vector<Turn> turns(1);
+  std::vector<Turn> turns;
+  turns.reserve(5);
+  turns.emplace_back();
   const auto add = [&](int count, Block turn) {
     turns.push_back({Blocks(count, turn), turn == Block::right ? count : 4 - count});
   };

@@ -153,9 +153,7 @@ bool RouteSearch::run(int size, const CoreSink& sink) {
     too_short_ = next_possible - 1;
     return true;
   }
-  return RouteWalk(
-             space_, states, [&](StateId state) { return search.depth(state); }, shortest)
-      .run(start, sink);
+  return RouteWalk(space_, states, [&](StateId state) { return search.depth(state); }, shortest).run(start, sink);
 }
 
 }  // namespace lightproof
