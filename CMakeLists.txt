@@ -29,7 +29,8 @@ if(LIGHTPROOF_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 elseif(NOT EMSCRIPTEN)
   # Debian's C++ runtime is older than the compiler's, and the installed programs must run with only Debian's.
-  add_link_options(-static-libstdc++ -static-libgcc)
+  # Our copy is hidden, so that Z3 keeps to Debian's.
+  add_link_options(-static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
 endif()
 
 if(EMSCRIPTEN)
