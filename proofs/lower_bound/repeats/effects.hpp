@@ -43,9 +43,8 @@ class Effects {
   Effects(const SearchSpace& space, const VectorKernels& kernels, Relaxation relaxation);
 
   bool exact() const { return width_ > 0; }
-  size_t bytes_per_word() const {
-    return sizeof(Word) + 100 + poses_ * (sizeof(Reach) + width_ * sizeof(std::uint64_t));
-  }
+  // The same on every platform, as it decides how many sizes are kept, and one more is ten times the memory.
+  size_t bytes_per_word() const { return 180 + poses_ * (sizeof(Reach) + width_ * sizeof(std::uint64_t)); }
   const Stand& start() const { return start_; }
   const std::vector<Word>& blocks() const { return blocks_; }
 
