@@ -64,7 +64,7 @@ void run_workers(int threads, const std::function<void(int)>& work) {
         guarded(worker);
       });
     }
-  } catch (const std::exception&) {
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
     // The threads that did start do all the work.
   }
   std::this_thread::yield();  // so that the others can run far enough to leave this core

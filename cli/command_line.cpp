@@ -48,7 +48,9 @@ void Options::repeated(const std::string& name, const std::string& kind, std::ve
 }
 
 void Options::seconds(const std::string& name, std::optional<double>& value, const std::string& help) {
-  const auto positive = [](const std::string& text) { return std::atof(text.c_str()) >= 0 ? "" : "expected seconds"; };
+  const auto positive = [](const std::string& text) {
+    return std::strtod(text.c_str(), nullptr) >= 0 ? "" : "expected seconds";
+  };
   command_.add_option(name, value, help)->check(positive)->type_name("SECONDS");
 }
 

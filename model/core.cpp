@@ -102,7 +102,7 @@ bool Slots::move_out(const Program& program, Spares spares, int moves, const Vis
 void Slots::for_each_program(const Program& core, int size, const Visit& visit) const {
   std::vector<int> used;
   for (int procedure = 1; procedure < kRoutines; ++procedure) {
-    const auto calls_it = [&](const Blocks& routine) { return routine.find(call_of(procedure)) != Blocks::npos; };
+    const auto calls_it = [&](const Blocks& routine) { return routine.contains(call_of(procedure)); };
     if (!core.routines[procedure].empty() || std::ranges::any_of(core.routines, calls_it)) used.push_back(procedure);
   }
   for_each_naming(used, [&](const Renaming& names, Spares spares) {

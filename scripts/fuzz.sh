@@ -7,10 +7,10 @@ source "$(dirname "$0")/setup.sh"
 install_packages build fuzz
 cd "$root"
 mkdir -p build-fuzz/corpus
-clang++-22 -std=c++23 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -I. -I/usr/include/utf8cpp \
-  tests/fuzz/target.cpp base/*.cpp model/{block,level,lights_board,program,rules,simulator}.cpp \
-  model/formats/{*_text,level_json}.cpp teaching/{csv,submissions}.cpp certificates/lights_out_certificate.cpp \
-  -lfmt -lcsv -o build-fuzz/readers
+cmake -S . -B build-fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++-22 -DLIGHTPROOF_SANITIZE=ON -DCMAKE_BUILD_TYPE=None \
+  -DCMAKE_CXX_FLAGS="-O1 -fsanitize=fuzzer-no-link $(library_of_gcc)" -DCMAKE_UNITY_BUILD=ON \
+  -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
+build build-fuzz lightproof-fuzz
 # A certificate may rightly ask for hours of checking, so a slow input is no fault.
-build-fuzz/readers -max_total_time="${1:-60}" -max_len=2000 -timeout=3 -fork="$(nproc)" -ignore_timeouts=1 \
-  -artifact_prefix=build-fuzz/ build-fuzz/corpus tests/fuzz/corpus
+build-fuzz/lightproof-fuzz -max_total_time="${1:-60}" -max_len=2000 -timeout=3 -fork="$(nproc)" \
+  -ignore_timeouts=1 -artifact_prefix=build-fuzz/ build-fuzz/corpus tests/fuzz/corpus

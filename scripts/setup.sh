@@ -22,6 +22,9 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Prints the option that gives Clang the C++ library of g++, where it would take Debian's older one.
+library_of_gcc() { echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"; }
+
 # build FOLDER TARGET...
 build() {
   local folder=$root/$1

@@ -16,5 +16,9 @@ add_library(lightproof-unlinked OBJECT fuzz/target.cpp ../examples/consumer/main
 target_link_libraries(lightproof-unlinked PRIVATE lightproof::proofs lightproof::teaching)
 target_compile_options(lightproof-unlinked PRIVATE -O0)
 
+# For scripts/fuzz.sh.
+add_executable(lightproof-fuzz EXCLUDE_FROM_ALL fuzz/target.cpp)
+target_link_libraries(lightproof-fuzz PRIVATE lightproof::teaching lightproof::certificates -fsanitize=fuzzer)
+
 include(GoogleTest)
 gtest_discover_tests(lightproof-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -10,7 +10,7 @@ namespace {
 // Of several, the last in this order counts: one false certificate settles that not all hold.
 enum class Outcome { holds, unknown, rejected };
 
-void say(std::ostream& out, std::string_view line) { out << escaped(line) << std::endl; }
+void say(std::ostream& out, std::string_view line) { out << escaped(line) << '\n' << std::flush; }
 
 Outcome check_file(const fs::path& file, Request& request) {
   const std::string text = read_file(file);
@@ -43,7 +43,7 @@ Outcome check_file(const fs::path& file, Request& request) {
 }
 
 int conclude(const char* last_line, int code) {
-  std::cout << last_line << std::endl;
+  std::cout << last_line << '\n' << std::flush;
   return code;
 }
 

@@ -29,7 +29,7 @@ inline void for_each_task(size_t count, int threads, const std::function<void(si
   };
   std::vector<std::jthread> others;
   try {
-    for (int thread = 1; thread < threads && size_t(thread) < count; ++thread) others.emplace_back(drain);
+    for (int thread = 1; thread < threads && static_cast<size_t>(thread) < count; ++thread) others.emplace_back(drain);
   } catch (const std::system_error&) {
     next = count;
     throw std::runtime_error("cannot start the threads; try --threads 1");

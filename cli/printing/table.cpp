@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
 #include <utility>
 
 #include "cli/printing/terminal.hpp"
@@ -9,9 +10,7 @@
 namespace lightproof::cli {
 
 Table::Table(std::vector<Column> columns) : columns_(std::move(columns)) {
-  std::vector<std::string> headings;
-  for (const Column& column : columns_) headings.push_back(column.heading);
-  print(headings);
+  print(columns_ | std::views::transform(&Column::heading) | std::ranges::to<std::vector<std::string>>());
 }
 
 void Table::print(const std::vector<std::string>& cells) const {

@@ -44,7 +44,7 @@ bool show_bar(std::string_view text) {
   if (Clock::now() - last < std::chrono::milliseconds(100)) return true;
   last = Clock::now();
   bar_shown = true;
-  std::fprintf(stderr, "\r\033[K%s", printable(text.substr(0, 79)).c_str());
+  std::fputs(("\r\033[K" + printable(text.substr(0, 79))).c_str(), stderr);
   return true;
 }
 

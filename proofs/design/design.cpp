@@ -105,7 +105,7 @@ void require_possible(const DesignOptions& options) {
         fmt::format("the program {} has {} blocks, not {}", text, options.program->blocks(), options.blocks));
   }
   require_allowed(*options.program, Rules());
-  if (unfold_loop(*options.program).second.find(Block::press) == Blocks::npos)
+  if (!unfold_loop(*options.program).second.contains(Block::press))
     throw InputError("the loop of " + text + " has no X");
 }
 

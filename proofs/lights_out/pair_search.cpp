@@ -108,7 +108,7 @@ class PairSearch::Pairing {
     on_widest_path([=, &keys, &passed] {
       for (size_t j = from; j < end; ++j) {
         if (!filter || filter->may_hold(own ^ keys[j])) [[unlikely]]
-          passed.push_back(size_t{j});
+          passed.push_back(auto(j));  // a copy, so that j can stay in a register
       }
     });
   }

@@ -30,7 +30,7 @@ void scan_up_to(std::uint64_t end, const BlockScorer& scorer, const TailRequest&
   std::atomic<std::uint64_t> next = scan.blocks_done;
   std::atomic<int> least = tail.complete_from - 1;
   run_workers(end > kBlocksAtOnce ? run.threads() : 1, [&](int) {
-    BlockScorer score = scorer;
+    BlockScorer score = scorer;  // NOLINT(misc-const-correctness): it holds scratch space, so each thread has its own
     std::vector<Scored> found;
     for (std::uint64_t first = 0; (first = next.fetch_add(kBlocksAtOnce)) < end;) {
       run.deadline().check();

@@ -55,7 +55,7 @@ TEST(DishonestProver, ThatTakesTheProceduresAsInterchangeable) {
   expect_lies_refused(planted_with("second-procedure-calls-first"), [](const Level& level, const Program& core) {
     bool first_comes_first = false;
     Slots(level.rules).for_each_program(core, Slots(level.rules).cost(core), [&](const Program& program) {
-      first_comes_first = program.routines[2].find(Block::call1) == Blocks::npos;
+      first_comes_first = !program.routines[2].contains(Block::call1);
       return !first_comes_first;
     });
     return first_comes_first;

@@ -46,7 +46,7 @@ inline void read_everything(const std::string& text) {
   const auto attempt = [](const auto& read) {
     try {
       read();
-    } catch (const InputError&) {
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a refusal is no fault
     }
   };
   attempt([&] { read_level_twice(text); });
@@ -68,7 +68,7 @@ inline void read_everything(const std::string& text) {
     const checker::AnyClaim claim = checker::read_head(reader);
     checker::escaped(checker::any_claim_text(claim));
     checker::check_any(claim, reader, {});
-  } catch (const std::runtime_error&) {
+  } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): nor is a rejection
   }
 }
 

@@ -51,6 +51,7 @@ std::vector<std::string> Sandbox::list(const std::string& name) const {
 Finished Sandbox::run(const std::string& command) const {
   write("../command", command);
   // A sanitizer's report must not pass for one of our exit codes.
+  // NOLINTNEXTLINE(bugprone-command-processor): the tests are shell commands
   const int status = std::system(fmt::format("cd '{}' && PATH='{}':\"$PATH\" SOURCE='{}' ASAN_OPTIONS=exitcode=99 "
                                              "UBSAN_OPTIONS=exitcode=99 bash ../command </dev/null >../out 2>../err",
                                              folder_.string(), BUILD_DIR, SOURCE_DIR)

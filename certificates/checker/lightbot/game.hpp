@@ -54,7 +54,7 @@ inline int size_of(const std::string& blocks) {
 // Whether a chain of calls from this routine can be longer than there are procedures.
 inline bool recurs(const Program& program, int routine, int depth = 0) {
   for (int called = 1; called < kRoutines; ++called) {
-    if (program[routine].find(static_cast<char>('0' + called)) == std::string::npos) continue;
+    if (!program[routine].contains(static_cast<char>('0' + called))) continue;
     if (depth + 1 == kRoutines || recurs(program, called, depth + 1)) return true;
   }
   return false;

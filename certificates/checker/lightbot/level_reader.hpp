@@ -35,7 +35,7 @@ inline std::string read_repeats(std::string_view text) {
 }
 
 inline Program read_program(std::string_view text) {
-  if (text.find('(') != std::string_view::npos) return {read_repeats(text)};
+  if (text.contains('(')) return {read_repeats(text)};
   Program program;
   for (std::string& routine : program) {
     routine = read_blocks(text.substr(0, text.find('/')));

@@ -20,7 +20,8 @@ inline Board read_flip_id(std::string_view id) {
   const Words fields = split(id, ":, \t\r\n");
   const Words sides = fields.empty() ? fields : split(fields[0], "xXcr");
   require(fields.size() == 3 && (sides.size() == 1 || sides.size() == 2), "expected a Flip ID, WxH:MATRIX,GRID");
-  Board board = {size_t(number(sides.front(), 1, 4096)), size_t(number(sides.back(), 1, 4096))};
+  Board board = {static_cast<size_t>(number(sides.front(), 1, 4096)),
+                 static_cast<size_t>(number(sides.back(), 1, 4096))};
   board.matrix = rows_of_hex(fields[1], board.cells(), board.cells());
   board.lights = rows_of_hex(fields[2], board.height, board.width);
   return board;

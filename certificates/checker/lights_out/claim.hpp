@@ -15,7 +15,8 @@ struct Claim {
 
 inline Board read_board(Reader& reader) {
   const Words shape = reader.match("board: _ _ _");
-  Board board = {size_t(number(shape[0], 1, 200'000)), size_t(number(shape[1], 1, 200'000)), shape[2] == "torus"};
+  Board board = {static_cast<size_t>(number(shape[0], 1, 200'000)), static_cast<size_t>(number(shape[1], 1, 200'000)),
+                 shape[2] == "torus"};
   require(board.torus || shape[2] == "plane" || shape[2] == "matrix", "a board is a plane, a torus or a matrix");
   while (shape[2] == "matrix" && board.matrix.size() < board.cells()) {
     board.matrix.push_back(read_bits(reader.match("_")[0], board.cells()));
@@ -64,12 +65,13 @@ inline std::string claim_text(const Claim& claim) {
   const Board& board = claim.board;
   long lit = 0;
   for (const Bits& row : board.lights)
-    lit += distance(row, zeros(board.width)) * long(board.height / board.lights.size());
+    lit += distance(row, zeros(board.width)) * static_cast<long>(board.height / board.lights.size());
   const std::string kind = board.torus ? " torus"
                            : board.matrix.empty()
                                ? " board"
                                : " board with its own clicks" + rows_text(board.matrix, board.cells(), board.cells());
-  const std::string lights = lit == long(board.cells()) ? "" : rows_text(board.lights, board.width, board.height);
+  const std::string lights =
+      lit == static_cast<long>(board.cells()) ? "" : rows_text(board.lights, board.width, board.height);
   const std::string solved = "solved in " + std::to_string(claim.clicks) + " clicks" +
                              (claim.kind == fewest ? ", and no fewer" : "") +
                              (claim.kind == between ? ", and in no fewer than " + std::to_string(claim.at_least) : "");

@@ -70,7 +70,8 @@ class Affine {
 // The solution and the patterns on a class's cells alone, to score one choice quickly.
 class Packed {
  public:
-  Packed(const Class& part, const Bits& solution) : cells_(int(part.cells.size())), stretches_((cells_ + 1023) / 1024) {
+  Packed(const Class& part, const Bits& solution)
+      : cells_(static_cast<int>(part.cells.size())), stretches_((cells_ + 1023) / 1024) {
     for (int at = 0; at < cells_; ++at) {
       const Word bits = part.signature(part.cells[at]) << 1 | Word{get(solution, part.cells[at])};
       for (size_t i = 0; i <= part.pivots.size(); ++i)
@@ -85,7 +86,7 @@ class Packed {
       for (Word left = choice << 1 | 1; left != 0; left &= left - 1) {
         for (int i = 0; i < 4; ++i) sum[i] ^= stretch.terms[std::countr_zero(left)][i];
       }
-      for (int i = 0; i < 16; ++i) clicks += std::popcount(Word{sum[i / 4][i % 4]});
+      for (int i = 0; i < 16; ++i) clicks += std::popcount<Word>(sum[i / 4][i % 4]);
     }
     return cells_ - 2 * clicks;
   }

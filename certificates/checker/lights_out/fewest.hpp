@@ -11,8 +11,8 @@ inline void no_solution_is_lighter(Reader& reader, const Board& board, const Bit
   const Words from = reader.match(split ? "classes 4 from _" : "classes 1");
   if (kernel.empty()) return;
   const Bits solution = board.pattern(seed, true);
-  const long score = long(board.cells()) - 2 * clicks;
-  const int least = split ? number(from[0], -(1 << 25), 1 << 25) : int(score) + 1;
+  const long score = static_cast<long>(board.cells()) - 2 * clicks;
+  const int least = split ? number(from[0], -(1 << 25), 1 << 25) : static_cast<int>(score) + 1;
 
   Tails tails(board, solution, kernel, split ? 4 : 1);
   tails.every_high_score_is_listed(least, threads);

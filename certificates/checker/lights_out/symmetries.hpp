@@ -25,7 +25,7 @@ struct Symmetry {
 
   // The parities of column and row make a board of 2x2 classes. Mirroring an odd side keeps them.
   size_t source_class(size_t number) const {
-    return Symmetry{2, 2, kind & ~int(width % 2 + height % 2 * 2)}.source(number);
+    return Symmetry{2, 2, kind & ~static_cast<int>(width % 2 + height % 2 * 2)}.source(number);
   }
 };
 

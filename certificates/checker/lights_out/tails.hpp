@@ -54,7 +54,8 @@ class Tails {
   // The entries with at least this score that no symmetry takes to a lower choice.
   std::vector<Entry> firsts_of_their_kind(size_t number, long least) const {
     const Class& part = classes[number];
-    std::vector<Entry> firsts(part.tail.begin(), part.tail.begin() + long(count_above(part.tail, 1, least - 1)));
+    std::vector<Entry> firsts(part.tail.begin(),
+                              part.tail.begin() + static_cast<long>(count_above(part.tail, 1, least - 1)));
     const Word own = clicks_on(part.pivots, solution_);
     for (const Symmetry& one : keeping(number)) {
       const Affine image = image_on(part, part, one, solution_);
@@ -94,6 +95,7 @@ class Tails {
   std::vector<Entry> scan(size_t number, int least, int threads) const {
     const Class& part = classes[number];
     std::vector<Word> signatures;
+    signatures.reserve(part.cells.size());
     for (const size_t cell : part.cells) signatures.push_back(part.signature(cell) | Word{get(solution_, cell)} << 63);
     std::ranges::sort(signatures, {}, Transform<Score>::row_of);
     const std::vector<Affine> images = readings(number);

@@ -18,7 +18,7 @@ smt::ProveOptions z3_options(const Level& level, const CertifyOptions& options) 
 std::optional<Verdict> cross_check(const Level& level, Verdict& searched, const CertifyOptions& options) {
   if (options.cross_check == CrossCheck::off || (level.has_elevators() && searched.obstacle != Obstacle::none))
     return {};
-  const Verdict by_z3 = smt::prove(level, z3_options(level, options)).verdict;
+  Verdict by_z3 = smt::prove(level, z3_options(level, options)).verdict;
   reconcile(level, searched, by_z3);
   return by_z3;
 }

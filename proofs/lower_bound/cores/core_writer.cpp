@@ -181,7 +181,7 @@ void CoreWriter::close_loop(int routine) {
     write(routine, call_of(routine), [&](Situation& now) {
       const BlocksView period = BlocksView(done_).substr(procedures_[routine].begin);
       if (!is_ours() || (scope_.has_openings() && cost() < size_)) return;
-      if (!now.lit.all_on() && period.find(Block::press) == BlocksView::npos) return;
+      if (!now.lit.all_on() && !period.contains(Block::press)) return;
       watch_.restart(now);
       for (std::int64_t actions = 0; actions < kLongestWalk; actions += std::ssize(period)) {
         if (walker_.play(now, period)) return scope_.routes_first ? place_presses(kMain, 0) : report();

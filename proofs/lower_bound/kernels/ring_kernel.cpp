@@ -156,8 +156,6 @@ void sift_planes(const RingTables& tables, std::span<const Ring> rings, std::uin
   for (const Ring& ring : rings) *open_links++ = run.open_links(ring);
 }
 
-}  // namespace
-
 template <bool kVbmi>
 void sift_rings(const RingTables& tables, std::span<const Ring> rings, std::uint16_t* open_links) {
   if constexpr (!kVbmi) {
@@ -169,6 +167,7 @@ void sift_rings(const RingTables& tables, std::span<const Ring> rings, std::uint
   sift_planes<kMostRingTiles, kVbmi>(tables, rings, open_links);
 }
 
+}  // namespace
 }  // namespace lightproof::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -137,10 +137,9 @@ size_t orbit(const BodyTables& tables, Lanes lanes, Reach* marks, std::uint32_t*
   return opened;
 }
 
+[[maybe_unused]] VectorKernels kernels(VectorPath path) { return {compose, step, orbit, ring_kernel_for(path)}; }
+
 }  // namespace
-
-VectorKernels kernels(VectorPath path) { return {compose, step, orbit, ring_kernel_for(path)}; }
-
 }  // namespace lightproof::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

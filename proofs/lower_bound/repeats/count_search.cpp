@@ -126,7 +126,7 @@ class CountPlayer {
 }  // namespace
 
 bool CountSearch::worth_playing(BlocksView shape) const {
-  if (shape.find(Block::press) == BlocksView::npos) return false;
+  if (!shape.contains(Block::press)) return false;
   // The run is won at an X, and goes no further.
   const bool ends_well = shape.back() == Block::press || shape.back() == Block::end_of_repeat;
   if (!ends_well || !shortest_only_) return ends_well;

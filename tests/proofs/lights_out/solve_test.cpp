@@ -88,6 +88,7 @@ TEST(LightsOut, ExplainsTheFiveByFiveBoard) {
   EXPECT_THAT((std::array{steps.clicks[4], steps.clicks[5], steps.clicks[6], steps.clicks[10]}),
               ElementsAre("E", "1+A+B", "1+A+B+C", "1+A+C"));
   std::vector<std::string> sums;
+  sums.reserve(steps.equations.size());
   for (const auto& equation : steps.equations) sums.push_back(equation.sum);
   EXPECT_THAT(sums, ElementsAre("B+C+E", "1+A+B+C", "1+A+B+D+E", "1+C+D+E", "A+C+D"));
   EXPECT_THAT(steps.solved, ElementsAre("A = 1+E", "B = 1+D", "C = D+E"));
