@@ -8,4 +8,4 @@ target_link_libraries(lightproof PRIVATE
   lightproof::teaching lightproof::web CLI11::CLI11 PNG::PNG fmt::fmt nlohmann_json::nlohmann_json)
 
 # Nothing here is hot, and CLI11 and the JSON library are slow to optimise.
-target_compile_options(lightproof PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(lightproof PRIVATE $<$<CONFIG:Release>:-O1> $<$<BOOL:${LIGHTPROOF_SANITIZE}>:-O0>)

@@ -16,8 +16,6 @@ foreach(library Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Th
 endforeach()
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-set(CMAKE_UNITY_BUILD ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 add_compile_definitions(FMT_HEADER_ONLY)
 add_compile_options(-fwasm-exceptions -msimd128)
 add_link_options(-fwasm-exceptions)

@@ -78,6 +78,7 @@ void ProgramEncoding::shorten_turns(int routine) {
   for (const Word& word : needless) {
     for (size_t at = 0; at + word.size() <= blocks_[routine].size(); ++at) {
       std::vector<Literal> clause;
+      clause.reserve(word.size());
       for (size_t i = 0; i < word.size(); ++i) clause.push_back(-blocks_[routine][at + i][word[i]]);
       cnf_.add(clause);
     }

@@ -46,7 +46,7 @@ NTL::GF2X fibonacci(int n, bool shift) {
   const auto times_argument = [&](const NTL::GF2X& p) { return shift ? (p << 1) + p : p << 1; };
   NTL::GF2X before;
   NTL::GF2X current(1);
-  for (int bit = static_cast<int>(std::bit_width(static_cast<unsigned>(n))) - 1; bit >= 0; --bit) {
+  for (int bit = std::bit_width(static_cast<unsigned>(n)) - 1; bit >= 0; --bit) {
     const NTL::GF2X even = sqr(current + before);
     const bool odd = (n >> bit & 1) != 0;
     before = odd ? even : times_argument(sqr(before));

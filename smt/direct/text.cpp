@@ -64,6 +64,7 @@ void ProgramText::keep_to_slots() {
     const int room = rules_.room(routine);
     if (room == 0 || room >= cells()) continue;
     std::vector<Literal> owned;
+    owned.reserve(owners_.size());
     for (const OneOf& owner : owners_) owned.push_back(rules_.repeats() ? kTrue : owner[routine]);
     cnf_.add({-cnf_.count(owned, room + 1).back()});
   }

@@ -77,6 +77,7 @@ void World::step(const Doing& doing) {
 
 Literal World::won() const {
   std::vector<Literal> dark;
+  dark.reserve(lit_.size());
   for (const auto& [tile, lit] : lit_) dark.push_back(-lit);
   return -cnf_.any(dark);
 }

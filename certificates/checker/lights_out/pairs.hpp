@@ -11,7 +11,7 @@ namespace checker::lights_out {
 class Filter {
  public:
   Filter(const std::vector<Entry>& tail, size_t count)
-      : shift_(64 - static_cast<int>(std::bit_width(count / 2 + 1))), words_(Word{1} << (64 - shift_)) {
+      : shift_(64 - std::bit_width(count / 2 + 1)), words_(Word{1} << (64 - shift_)) {
     for (size_t i = 0; i < count; ++i) {
       for (const int bit : {0, 6, 12}) words_[place(tail[i].choice)] |= Word{1} << (tail[i].choice >> bit) % 64;
     }

@@ -13,7 +13,7 @@ constexpr size_t kMostPosesForPairs = 1024;  // beyond this, 25 tables fall out 
 EffectTables::EffectTables(const SearchSpace& space, const VectorKernels& kernels)
     : kernels_(kernels),
       poses_(space.graph.size()),
-      shift_(static_cast<int>(std::bit_width(std::max(poses_, kLanePadding) - 1))),
+      shift_(std::bit_width(std::max(poses_, kLanePadding) - 1)),
       pairs_fit_(poses_ <= kMostPosesForPairs),
       pool_(size_t{1} << (shift_ + (pairs_fit_ ? 2 : 1) * kLetterBits)) {
   for (int pose = 0; pose < space.graph.size(); ++pose) {
