@@ -25,8 +25,6 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${LIGHTPROOF_WERROR}>:-Werror>)
-# GCC takes a copy of a Boost small_vector that has outgrown its own storage for a read past that storage.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 # Boost 1.74 would otherwise use std::unary_function, which the standard has dropped.
 add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)
 if(LIGHTPROOF_SANITIZE)

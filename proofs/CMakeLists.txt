@@ -9,6 +9,8 @@ if(LIGHTPROOF_SANITIZE)
   # Highway then forces no inlining, which with the sanitizers' checks takes many minutes to compile.
   set_source_files_properties(lower_bound/kernels/ring_kernel.cpp PROPERTIES COMPILE_OPTIONS -U__OPTIMIZE__)
 endif()
+# GCC takes a copy of a Boost small_vector that has outgrown its own storage for a read past that storage.
+target_compile_options(lightproof_search PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 target_include_directories(lightproof_search SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
 target_link_libraries(lightproof_search PUBLIC lightproof::model)
 if(EMSCRIPTEN)

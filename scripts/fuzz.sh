@@ -7,8 +7,7 @@ source "$(dirname "$0")/setup.sh"
 install_packages build fuzz
 cd "$root"
 mkdir -p build-fuzz/corpus
-cmake -S . -B build-fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++-22 -DLIGHTPROOF_SANITIZE=ON -DCMAKE_BUILD_TYPE=None \
-  -DCMAKE_CXX_FLAGS="-O1 -fsanitize=fuzzer-no-link $(library_of_gcc)" >/dev/null
+configure_sanitized build-fuzz '-O1 -fsanitize=fuzzer-no-link'
 build build-fuzz lightproof-fuzz
 # A certificate may rightly ask for hours of checking, so a slow input is no fault.
 build-fuzz/lightproof-fuzz -max_total_time="${1:-60}" -max_len=2000 -timeout=3 -fork="$(nproc)" \

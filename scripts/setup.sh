@@ -25,6 +25,12 @@ install_packages() {
 # Prints the option that gives Clang the C++ library of g++, where it would take Debian's older one.
 library_of_gcc() { echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"; }
 
+# configure_sanitized FOLDER COMPILER_FLAGS OPTION...
+configure_sanitized() {
+  cmake -S "$root" -B "$root/$1" -G Ninja -DCMAKE_CXX_COMPILER=clang++-22 -DLIGHTPROOF_SANITIZE=ON \
+    -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="$2 $(library_of_gcc)" "${@:3}" >/dev/null
+}
+
 # build FOLDER TARGET...
 build() {
   local folder=$root/$1

@@ -6,7 +6,7 @@ std::vector<Turn> shortest_turns(const Rules& rules, Ties ties) {
   const bool left = rules.offers(Block::left);
   const bool right = rules.offers(Block::right);
   std::vector<Turn> turns;
-  turns.reserve(5);
+  turns.reserve(5);  // if it grows, GCC warns of an overflow that cannot happen
   turns.emplace_back();
   const auto add = [&](int count, Block turn) {
     turns.push_back({Blocks(count, turn), turn == Block::right ? count : 4 - count});
