@@ -83,7 +83,7 @@ class Annealer {
 
 }  // namespace
 
-std::optional<Program> Annealing::before_size(double work, const std::optional<Program>& best) {
+std::optional<Program> Annealing::before_size(double work, int limit) {
   if (work < kLeastWork) return {};
   // About a tenth of the size's time.
   const auto chains = static_cast<size_t>(std::min(kMostChains, 0.15 * work / kStepsPerChain));
@@ -92,7 +92,7 @@ std::optional<Program> Annealing::before_size(double work, const std::optional<P
   run_workers(threads_, [&](int) {
     NearMiss near_miss(space_);
     for (size_t chain = 0; !deadline_.reached() && (chain = next++) < chains;) {
-      found[chain] = Annealer(space_, near_miss, chains_run_ + chain).run(best ? best->blocks() - 1 : kLongestDraft);
+      found[chain] = Annealer(space_, near_miss, chains_run_ + chain).run(limit);
     }
   });
   chains_run_ += chains;

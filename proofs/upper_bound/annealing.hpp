@@ -17,8 +17,8 @@ class Annealing {
   Annealing(const SearchSpace& space, const Deadline& deadline, int threads)
       : space_(space), deadline_(deadline), threads_(threads) {}
 
-  // Spends a small share of the `work` of the next size. Returns a winner that is shorter than `best`, if it meets one.
-  std::optional<Program> before_size(double work, const std::optional<Program>& best);
+  // Spends a small share of the `work` of the next size. Returns a winner that costs at most `limit`, if it meets one.
+  std::optional<Program> before_size(double work, int limit);
 
  private:
   const SearchSpace& space_;

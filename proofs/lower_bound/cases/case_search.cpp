@@ -4,19 +4,13 @@
 #include <cmath>
 
 namespace lightproof {
-namespace {
-
-constexpr size_t kFewestLoopsToSift = 16;  // fewer take less time than the sieve's lead-ins
-
-}  // namespace
 
 CaseSearch::CaseSearch(const SearchSpace& space, const VectorKernels& kernels, const Deadline& deadline)
     : space_(space),
       deadline_(deadline),
       tables_(space, kernels),
       sieve_(space, tables_, kernels),
-      rings_(space),
-      ring_sieve_(space, tables_, kernels.rings),
+      loop_sieve_(space, tables_, kernels),
       by_actions_(space, tables_.move()),
       by_letters_(space, tables_.move()),
       main_search_(space, tables_, deadline),
@@ -34,38 +28,21 @@ SearchCounts CaseSearch::run(const PlannedCase& plan, const CoreSink& sink, std:
   for (const BlocksView words : space_.words.prefixes(one, one.helper)) {
     deadline_.check();
     const BlocksView helper = words.substr(0, one.helper);
-    if (!(plan.rings ? search_rings(helper, *plan.rings) : search_words(helper, words.substr(one.helper)))) break;
+    const BlocksView start = words.substr(one.helper);
+    if (!(one.shape == Shape::loop ? search_loops(helper, start, plan.rings) : search_finite(helper, start))) break;
   }
   if (one.shape == Shape::loop && one.helper == 0) counts_.plain_loops = counts_.skeletons;
   return counts_;
 }
 
-bool CaseSearch::search_rings(BlocksView helper, const RingShare& share) {
-  const Rings::Kind kind = {case_->body, !helper.empty(), share};
-  const std::span<const Ring> rings = rings_.of(kind);
-  counts_.frames += rings.size();
+bool CaseSearch::search_loops(BlocksView helper, BlocksView start, const std::optional<RingShare>& rings) {
   tables_.set_helper(helper);
-  ring_sieve_.prepare(kind, budgets_[0].longest());
-  const std::span<const std::uint16_t> open = ring_sieve_.open_links(rings);
-  SkeletonWords::Endings left;  // on a large map they are many, and go through the sieve first
-  for (size_t i = 0; i < rings.size(); ++i) {
-    if (open[i] == 0) continue;
-    for (const Blocks& body : rings_.bodies(rings[i], open[i])) {
-      if (rings_follow_whole_map(space_.graph)) {
-        if (!search_mains(helper, body, {})) return false;
-      } else {
-        left.resize(body.size() + 1);
-        left[std::ranges::count(body, kHelperCall)].push_back(pack(body));
-      }
-    }
-  }
-  return search_bodies(helper, {}, left);
-}
-
-bool CaseSearch::search_words(BlocksView helper, BlocksView start) {
-  const auto& groups = space_.words.endings(start, case_->body - static_cast<int>(start.size()), !helper.empty());
-  counts_.frames += fitting_bodies(start, groups);
-  return search_bodies(helper, start, groups);
+  const int longest = budgets_[0].longest();
+  const LoopSieve::Sifted& sifted =
+      rings ? loop_sieve_.sift_rings(*case_, *rings, longest) : loop_sieve_.sift_words(*case_, start, longest);
+  counts_.frames += sifted.frames;
+  return std::ranges::all_of(sifted.endings,
+                             [&](LongWord ending) { return search_mains(helper, Blocks(start) + unpack(ending), {}); });
 }
 
 size_t CaseSearch::fitting_bodies(BlocksView start, const SkeletonWords::Endings& groups) const {
@@ -78,37 +55,39 @@ size_t CaseSearch::fitting_bodies(BlocksView start, const SkeletonWords::Endings
 }
 
 // A table for each helper takes about as long as this many MAINs for each pose.
-Finishing& CaseSearch::finishing_for(BlocksView helper) {
+FinishingBound CaseSearch::bound_for(BlocksView helper, const MainBudget& budget) {
   constexpr double kMainsForAPose = 4;
   const double mains = std::pow(4, case_->body + budgets_[0].longest() - 2);
-  if (helper.empty() || mains < kMainsForAPose * space_.graph.size()) return by_actions_;
+  if (helper.empty() || mains < kMainsForAPose * space_.graph.size()) return {&by_actions_, budget.stride()};
   if (helper != finishing_helper_) by_letters_.set_helper(tables_.letter(kHelperLetter));
   finishing_helper_ = helper;
-  return by_letters_;
+  return {&by_letters_, case_->body};
 }
 
-bool CaseSearch::search_bodies(BlocksView helper, BlocksView start, const SkeletonWords::Endings& groups) {
+bool CaseSearch::search_finite(BlocksView helper, BlocksView start) {
   const int length = case_->body - static_cast<int>(start.size());
+  const SkeletonWords::Endings& groups = space_.words.endings(start, length, !helper.empty());
   const size_t calls_in_start = std::ranges::count(start, kHelperCall);
-  const bool loops = budgets_[0].loops();
   const int longest = budgets_[0].longest();
   const size_t bodies = fitting_bodies(start, groups);
+  counts_.frames += bodies;
   if (bodies == 0) return true;
-  const bool sieved = longest <= kLongestSievedMain && (!loops || bodies >= kFewestLoopsToSift);
-
-  tables_.set_helper(helper);
-  Finishing* const finishing = loops ? nullptr : &finishing_for(helper);
+  const bool sieved = longest <= kLongestSievedMain;
+  const Reach origin = space_.watched.standing(space_.graph.start());
   std::vector<LeadIn> lead_ins;
   BodyTables tables;
   for (size_t calls = 0; calls < groups.size(); ++calls) {
     if (groups[calls].empty()) continue;
     const MainBudget& budget = budgets_[calls_in_start + calls];
-    const FinishingBound bound = {finishing, finishing == &by_letters_ ? case_->body : budget.stride()};
     const int room = budget.room({});
-    if (room < 0 || !bound.allows(space_.watched.standing(space_.graph.start()), room)) continue;
+    // On a large map this spares most helpers their tables.
+    if (room < 0 || !FinishingBound{&by_actions_, budget.stride()}.allows(origin, room)) continue;
+    tables_.set_helper(helper);
+    const FinishingBound bound = bound_for(helper, budget);
+    if (!bound.allows(origin, room)) continue;
     if (sieved && lead_ins.empty()) {
-      lead_ins = find_lead_ins(space_, tables_, !helper.empty(), loops ? longest : longest - 2);
-      tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size() * (loops ? 8 : 1)));
+      lead_ins = find_lead_ins(space_, tables_, !helper.empty(), longest - 2);
+      tables = tables_.bodies(start, length, static_cast<double>(bodies * lead_ins.size()));
     }
     for (const PackedWord ending :
          sieved ? sieve_.sift(tables, groups[calls], budget, bound, lead_ins) : groups[calls]) {

@@ -1,13 +1,11 @@
-// One thread's pipeline: rings and the sieve, then MAIN for the bodies that are left, then Xs for the skeletons that
-// are left.
+// One thread's pipeline: a sieve, then MAIN for the bodies that are left, then Xs for the skeletons that are left.
 #pragma once
 
 #include <cstdint>
 
 #include "proofs/lower_bound/cases/case_split.hpp"
+#include "proofs/lower_bound/cases/loop_sieve.hpp"
 #include "proofs/lower_bound/cases/main_search.hpp"
-#include "proofs/lower_bound/cases/rings.hpp"
-#include "proofs/lower_bound/kernels/ring_sieve.hpp"
 #include "proofs/lower_bound/kernels/sieve.hpp"
 #include "proofs/lower_bound/pruning/press_placement.hpp"
 
@@ -39,19 +37,17 @@ class CaseSearch {
   SearchCounts run(const PlannedCase& plan, const CoreSink& sink, std::uint64_t most_skeletons = UINT64_MAX);
 
  private:
-  bool search_rings(BlocksView helper, const RingShare& share);
-  bool search_words(BlocksView helper, BlocksView start);
-  bool search_bodies(BlocksView helper, BlocksView start, const SkeletonWords::Endings& groups);
+  bool search_loops(BlocksView helper, BlocksView start, const std::optional<RingShare>& rings);
+  bool search_finite(BlocksView helper, BlocksView start);
   size_t fitting_bodies(BlocksView start, const SkeletonWords::Endings& groups) const;
-  Finishing& finishing_for(BlocksView helper);
+  FinishingBound bound_for(BlocksView helper, const MainBudget& budget);
   bool search_mains(BlocksView helper, BlocksView body, const FinishingBound& bound);
 
   const SearchSpace& space_;
   const Deadline& deadline_;
   EffectTables tables_;
   Sieve sieve_;
-  Rings rings_;
-  RingSieve ring_sieve_;
+  LoopSieve loop_sieve_;
   Finishing by_actions_;
   Finishing by_letters_;
   Blocks finishing_helper_;  // the one that by_letters_ has

@@ -13,6 +13,7 @@ namespace {
 constexpr double kWorkPerCase = 1 << 22;
 constexpr double kWorkPerTask = 1 << 14;
 constexpr double kBodiesPerPart = 1 << 19;
+constexpr int kLongestBodyInOneTask = 8;
 
 // Adds the case with no prefix, if a core of these lengths fits.
 void plan(const SearchSpace& space, Case one, int size, std::vector<PlannedCase>& plans) {
@@ -66,7 +67,10 @@ std::vector<PlannedCase> split(const SearchSpace& space, std::vector<PlannedCase
   for (PlannedCase& plan : wholes) {
     const int unpacked = plan.one.body > kLongestPackedWord ? plan.one.helper + plan.one.body - kLongestPackedWord : 0;
     const int longest = plan.one.helper + (plan.rings ? 0 : plan.one.body);
-    plan.task_length = std::min(longest, std::max(prefix_length(space, plan, kWorkPerTask), unpacked));
+    // Rings can serve only a task that has all the bodies of its helpers.
+    const bool whole_bodies = plan.one.shape == Shape::loop && plan.one.body <= kLongestBodyInOneTask;
+    plan.task_length = std::min(whole_bodies ? plan.one.helper : longest,
+                                std::max(prefix_length(space, plan, kWorkPerTask), unpacked));
     const auto prefixes = space.words.prefixes(plan.one, std::min(longest, prefix_length(space, plan, kWorkPerCase)));
     for (const Blocks& prefix : prefixes) {
       cases.push_back(plan);
@@ -87,7 +91,7 @@ std::string PlannedCase::name() const {
 std::vector<PlannedCase> whole_cases(const SearchSpace& space, int size) {
   std::vector<PlannedCase> plans;
   for (const PlannedCase& plan : cases_without_rings(space, size)) {
-    if (goes_by_rings(space, plan.one, size)) {
+    if (goes_by_rings(space.graph, plan.one)) {
       plan_rings(space, plan.one, size, plans);
     } else if (!plan.one.by_counting) {
       plans.push_back(plan);

@@ -4,8 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include "proofs/lower_bound/pruning/main_budget.hpp"
-
 namespace lightproof {
 namespace {
 
@@ -33,7 +31,7 @@ class Rings::Lister {
   struct Start {
     Ring ring;
     int length = 0;
-    int calls = 0;  // up to kCallsOwed
+    int calls = 0;  // as the share counts them
     int period = 1;
     int state = 0;       // of the rewrite rules' automaton
     bool ruled = false;  // a rule has applied
@@ -44,7 +42,7 @@ class Rings::Lister {
     if (start.calls > calls || start.calls + kind_.length - start.length < calls) return;
     if (start.ring.count == kLinksThatChooseAPart && beginnings_++ % parts != part) return;
     const bool ours = start.ring.count >= kLinksThatChooseAPart || part == 0;
-    if (ours && start.calls == calls && start.ring.count % start.period == 0) add(start);
+    if (ours && start.ring.count > 0 && start.calls == calls && start.ring.count % start.period == 0) add(start);
     const int least = start.ring.count == 0 ? 0 : start.ring.link(start.ring.count - start.period);
     for (int link = least; link < 4 * (kind_.has_helper ? 3 : 2) && start.length < kind_.length; ++link) {
       std::optional<Start> longer = with_link(start, link);
@@ -70,14 +68,15 @@ class Rings::Lister {
       start.state = words_.after(0, step);
     }
     start.ring.links |= static_cast<std::uint64_t>(link) << 4 * start.ring.count++;
-    if (step == kHelperCall) start.calls = std::min(kCallsOwed, start.calls + 1);
+    if (step == kHelperCall) start.calls = kind_.share.counted(start.calls + 1);
     return start;
   }
 
+  // Links that are a period apart have the same bodies.
   void add(const Start& start) {
     const size_t spare = kind_.length - start.length;
     Ring ring = start.ring;
-    for (int at = 0; at < ring.count && spare < ways_in_.size(); ++at) {
+    for (int at = 0; at < start.period && spare < ways_in_.size(); ++at) {
       ring.ways_in |= std::uint64_t{ways_in_[spare][ring.link(at) % 4]} << 4 * at;
     }
     if (ring.ways_in != 0) owner_.rings_.push_back(ring);
@@ -92,13 +91,6 @@ class Rings::Lister {
   std::array<std::array<unsigned, 4>, 5> ways_in_{};
 };
 
-bool goes_by_rings(const SearchSpace& space, const Case& one, int size) {
-  if (one.shape != Shape::loop) return false;
-  if (rings_follow_whole_map(space.graph)) return one.body <= kMostLinks;
-  // Elsewhere they pay only with several lead-ins, and the many bodies that they leave must pack for the sieve.
-  return one.body <= kLongestPackedWord && MainBudget(space, one, size, 0).longest() > 0;
-}
-
 std::span<const Ring> Rings::of(const Kind& kind) {
   if (std::exchange(kind_, kind) != kind) {
     rings_.clear();
@@ -107,32 +99,41 @@ std::span<const Ring> Rings::of(const Kind& kind) {
   return rings_;
 }
 
+Rings::Spelling Rings::extended(Spelling spelling, BlocksView blocks) const {
+  for (const Block block : blocks) {
+    if (spelling.state == SkeletonWords::kDead) break;
+    spelling.word |= LongWord{1} * letter_number(block) << (kLetterBits * spelling.length++);
+    spelling.state = space_.words.after(spelling.state, block);
+    if (spelling.length > kind_.length) spelling.state = SkeletonWords::kDead;
+  }
+  return spelling;
+}
+
 // Appends the step of this link, and then the turns of the next. After the last step, `first` supplies part of those.
-void Rings::spell(const Ring& ring, int link, int links_left, const Turn& first, const Blocks& start,
-                  std::vector<Blocks>& bodies) const {
-  const int next = (link + 1) % ring.count;
+void Rings::spell(const Ring& ring, int link, int links_left, const Turn& first, const Spelling& start,
+                  std::vector<LongWord>& bodies) const {
+  const Spelling stepped = extended(start, {&kSteps[ring.link(link) / 4], 1});
+  const int next = link + 1 == ring.count ? 0 : link + 1;
   for (const Turn& turn : space_.turns) {
     if ((turn.quarters + (links_left == 1 ? first.quarters : 0)) % 4 != ring.link(next) % 4) continue;
-    const Blocks longer = start + kSteps[ring.link(link) / 4] + turn.blocks;
+    const Spelling longer = extended(stepped, turn.blocks);
+    if (longer.state == SkeletonWords::kDead) continue;
     if (links_left > 1) {
       spell(ring, next, links_left - 1, first, longer, bodies);
-    } else if (std::ssize(longer) == kind_.length && space_.words.allows(longer)) {
-      bodies.push_back(longer);
+    } else if (longer.length == kind_.length) {
+      bodies.push_back(longer.word);
     }
   }
 }
 
-std::vector<Blocks> Rings::bodies(const Ring& ring, unsigned links) const {
-  std::vector<Blocks> bodies;
+void Rings::add_bodies(const Ring& ring, unsigned links, std::vector<LongWord>& bodies) const {
   for (int link = 0; link < ring.count; ++link) {
+    if ((links >> link & 1) == 0) continue;
     for (const Turn& first : space_.turns) {
-      if ((links >> link & ring.ways_in >> (4 * link + first.quarters) & 1) != 0)
-        spell(ring, link, ring.count, first, first.blocks, bodies);
+      if ((ring.ways_in >> (4 * link + first.quarters) & 1) != 0)
+        spell(ring, link, ring.count, first, extended({}, first.blocks), bodies);
     }
   }
-  std::ranges::sort(bodies);
-  bodies.erase(std::unique(bodies.begin(), bodies.end()), bodies.end());
-  return bodies;
 }
 
 }  // namespace lightproof

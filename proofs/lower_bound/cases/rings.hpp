@@ -2,16 +2,14 @@
 //
 // Join a body's end to its start, and it is a ring of links: each a run of turns, and then a step that is F, J or the
 // helper. The turns at the join add up to one run. What a ring does from every pose is worked out once for all its
-// bodies.
-//
-// A body of turns alone has no ring, and is not listed. Its loop presses on one tile, so an X in place of the call
-// that enters it would win with fewer blocks.
+// bodies. A body of turns alone has no ring.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "proofs/lower_bound/kernels/ring_kernel.hpp"
-#include "proofs/lower_bound/search_space.hpp"
+#include "proofs/lower_bound/pruning/main_budget.hpp"
 
 namespace lightproof {
 
@@ -19,14 +17,19 @@ inline constexpr std::array kSteps = {Block::forward, Block::jump, kHelperCall};
 
 inline bool rings_follow_whole_map(const PoseGraph& graph) { return graph.size() <= 4 * kMostRingTiles; }
 
-// Whether the loops of these lengths are listed by their rings. It depends on no processor, so that shards agree.
-bool goes_by_rings(const SearchSpace& space, const Case& one, int size);
+// Whether the loops of these lengths are shared out by their rings. It depends on no processor, so that shards agree.
+inline bool goes_by_rings(const PoseGraph& graph, const Case& one) {
+  return one.shape == Shape::loop && one.body <= kMostLinks && rings_follow_whole_map(graph);
+}
 
 // Some of the rings of a case.
 struct RingShare {
-  int calls = 0;  // of the helper; kCallsOwed stands for more too
+  int calls = 0;  // of the helper; from kCallsOwed on, that many or more
   int part = 0;
   int parts = 1;
+
+  // A body is in the share if this gives `calls` for its own.
+  int counted(int calls_in_body) const { return std::min(calls_in_body, std::max(calls, kCallsOwed)); }
 
   bool operator==(const RingShare&) const = default;
 };
@@ -46,14 +49,21 @@ class Rings {
   // Every body that no rewrite rule applies to is in a ring of one share. Valid until the kind changes.
   std::span<const Ring> of(const Kind& kind);
 
-  // Those of a ring's bodies that enter it at the links with a bit in `links`, sorted.
-  std::vector<Blocks> bodies(const Ring& ring, unsigned links) const;
+  // Appends those of a ring's bodies that enter it at the links with a bit in `links`.
+  void add_bodies(const Ring& ring, unsigned links, std::vector<LongWord>& bodies) const;
 
  private:
   class Lister;
 
-  void spell(const Ring& ring, int link, int links_left, const Turn& first, const Blocks& start,
-             std::vector<Blocks>& bodies) const;
+  struct Spelling {
+    LongWord word = 0;
+    int length = 0;
+    int state = 0;  // of the rewrite rules' automaton
+  };
+
+  Spelling extended(Spelling spelling, BlocksView blocks) const;
+  void spell(const Ring& ring, int link, int links_left, const Turn& first, const Spelling& start,
+             std::vector<LongWord>& bodies) const;
 
   const SearchSpace& space_;
   Kind kind_;

@@ -1,11 +1,14 @@
 #include "proofs/lower_bound/cases/skeleton_search.hpp"
 
+#include "proofs/upper_bound/likely_loops.hpp"
+
 namespace lightproof {
 namespace {
 
 // Smaller sizes take milliseconds: every shard does them whole, and nobody saves them.
 constexpr double kLeastWorkToSave = 1 << 19;
-constexpr int kCloseEnough = 4;
+constexpr int kCloseEnough = 4;  // from there, annealing finds nothing that the search does not
+constexpr double kLeastWorkToGuess = 1 << 17;
 constexpr int kLargestSizeWithCases = 1000;  // as in the checker; it bounds the depth of recursion
 
 }  // namespace
@@ -18,8 +21,14 @@ SkeletonSearch::SkeletonSearch(const Search& search)
       annealing_(search.space, search.options.deadline, search.options.threads) {}
 
 std::optional<Program> SkeletonSearch::guess(int size, const std::optional<Program>& best) {
-  if (best && best->blocks() <= size + kCloseEnough) return {};  // looking ahead does better from there
-  const std::optional<Program> core = annealing_.before_size(work_at(search_.space, size), best);
+  const double work = work_at(search_.space, size);
+  int below_best = best ? best->blocks() - 1 : kLargestNumber;
+  std::optional<Program> core;
+  if (work >= kLeastWorkToGuess) core = likely_winner(search_.space, sizes_, size, below_best);
+  if (core) below_best = search_.space.slots.cost(*core) - 1;
+  if (below_best >= size + kCloseEnough) {
+    if (std::optional<Program> annealed = annealing_.before_size(work, below_best)) core = std::move(annealed);
+  }
   return core ? std::optional(search_.space.slots.fit(*core)) : std::nullopt;
 }
 
@@ -32,7 +41,8 @@ Coverage SkeletonSearch::search(int size) {
 
   const bool large = work_at(search_.space, size) >= kLeastWorkToSave;
   FinishedCases* const journal = large ? options.journal : nullptr;
-  const auto [cases, coverage] = open_cases(size, large ? size_for_rings(size) : size, journal);
+  const LookAhead ahead(search_.space, size, large ? largest_of_use(size) : size, sizes_.worker(0));
+  const auto [cases, coverage] = open_cases(size, ahead, journal);
   double planned = 0;
   for (const PlannedCase& plan : cases) planned += plan.work;
   double done = 0;
@@ -52,14 +62,13 @@ Coverage SkeletonSearch::search(int size) {
   return coverage;
 }
 
-int SkeletonSearch::size_for_rings(int size) {
+int SkeletonSearch::largest_of_use(int size) const {
   const std::optional<Program>& best = search_.counts.verdict.program;
-  const int below_best = best ? best->blocks() - 1 : kLargestNumber;
-  if (search_.winners.wants_all() || below_best <= size) return size;
-  return std::min(below_best, size + affordable_look_ahead(search_.space, size, sizes_.worker(0)));
+  if (search_.winners.wants_all()) return size;
+  return best ? std::max(size, best->blocks() - 1) : kLargestNumber;
 }
 
-SkeletonSearch::OpenCases SkeletonSearch::open_cases(int size, int for_rings, FinishedCases* journal) {
+SkeletonSearch::OpenCases SkeletonSearch::open_cases(int size, const LookAhead& ahead, FinishedCases* journal) {
   const Shard& shard = search_.options.shard;
   OpenCases open;
   int dealt = 0;
@@ -67,7 +76,7 @@ SkeletonSearch::OpenCases SkeletonSearch::open_cases(int size, int for_rings, Fi
     if (size > kLargestSizeWithCases) throw LimitReached{Stop::memory_limit};
     const bool ours = dealt++ % shard.count == shard.index - 1;
     if (short_helpers_.close(plan.one) || closed_ahead_.closes(plan, size)) continue;
-    plan.size = plan.rings ? std::min(for_rings, size + most_ahead_for(plan.one)) : size;
+    plan.size = ahead.size_for(plan);
     // A case with a larger winner is searched again, so that a resumed run finds the same programs.
     if (journal && journal->holds(plan.size, plan.name())) {
       closed_ahead_.note(plan, plan.size);

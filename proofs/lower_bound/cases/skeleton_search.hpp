@@ -25,8 +25,8 @@ class SkeletonSearch : public Engine {
     std::vector<PlannedCase> ours;
     Coverage coverage = Coverage::whole;
   };
-  int size_for_rings(int size);
-  OpenCases open_cases(int size, int for_rings, FinishedCases* journal);
+  int largest_of_use(int size) const;
+  OpenCases open_cases(int size, const LookAhead& ahead, FinishedCases* journal);
 
   Search search_;
   RouteSearch routes_;

@@ -5,13 +5,7 @@
 
 namespace lightproof {
 
-PackedWord pack(BlocksView word) {
-  PackedWord packed = 0;
-  for (size_t at = 0; at < word.size(); ++at) packed |= letter_number(word[at]) << (kLetterBits * at);
-  return packed;
-}
-
-Blocks unpack(PackedWord word) {
+Blocks unpack(LongWord word) {
   Blocks letters;
   for (; word != 0; word >>= kLetterBits) letters += letter_block(static_cast<int>(word % (1U << kLetterBits)));
   return letters;

@@ -22,8 +22,8 @@ constexpr Block letter_block(int letter) { return letter == kHelperLetter ? kHel
 
 // A word with its first letter in the lowest bits.
 using PackedWord = std::uint32_t;
-PackedWord pack(BlocksView word);
-Blocks unpack(PackedWord word);
+using LongWord = std::uint64_t;  // for those that no lane holds
+Blocks unpack(LongWord word);
 
 class SkeletonWords {
  public:

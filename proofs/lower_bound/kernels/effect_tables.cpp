@@ -4,18 +4,12 @@
 #include <bit>
 
 namespace lightproof {
-namespace {
-
-constexpr size_t kMostPosesForPairs = 1024;  // beyond this, 25 tables fall out of the processor's cache
-
-}  // namespace
 
 EffectTables::EffectTables(const SearchSpace& space, const VectorKernels& kernels)
     : kernels_(kernels),
       poses_(space.graph.size()),
       shift_(std::bit_width(std::max(poses_, kLanePadding) - 1)),
-      pairs_fit_(poses_ <= kMostPosesForPairs),
-      pool_(size_t{1} << (shift_ + (pairs_fit_ ? 2 : 1) * kLetterBits)) {
+      pool_(size_t{1} << (shift_ + 2 * kLetterBits)) {
   for (int pose = 0; pose < space.graph.size(); ++pose) {
     table(0)[pose] = table(kMoveTable)[pose] = space.watched.standing(pose);
     for (const Block action : kActions) {
@@ -29,13 +23,14 @@ EffectTables::EffectTables(const SearchSpace& space, const VectorKernels& kernel
 bool EffectTables::WordEffect::set(BlocksView word, const EffectTables& tables, Reach* effect) {
   if (word == word_) return false;
   const size_t shared = std::ranges::mismatch(word, word_).in1 - word.begin();
+  const size_t kept = word.empty() || word_.empty() ? 0 : std::min({shared, word.size() - 1, word_.size() - 1});
   word_ = word;
-  while (prefixes_.size() < word.size()) prefixes_.emplace_back(tables.poses_ + kLanePadding);
-  for (size_t at = shared; at < word.size(); ++at) {
-    const Reach* before = at == 0 ? tables.letter(0) : prefixes_[at - 1].data();
-    tables.kernels_.compose(before, tables.letter(letter_number(word[at])), prefixes_[at].data(), tables.poses_);
+  while (prefixes_.size() + 1 < word.size()) prefixes_.emplace_back(tables.poses_ + kLanePadding);
+  for (size_t at = kept; at < word.size(); ++at) {
+    const Reach* const before = at == 0 ? tables.letter(0) : prefixes_[at - 1].data();
+    Reach* const after = at + 1 == word.size() ? effect : prefixes_[at].data();
+    tables.kernels_.compose(before, tables.letter(letter_number(word[at])), after, tables.poses_);
   }
-  if (!word.empty()) std::copy_n(prefixes_[word.size() - 1].data(), tables.poses_, effect);
   return true;
 }
 
@@ -57,7 +52,7 @@ BodyTables EffectTables::bodies(BlocksView start, int length, double uses) {
   }
   // Nine tables change with the helper; each use of a pair saves one lookup.
   const int saved = length / 2;
-  if (pairs_fit_ && !pairs_current_ && uses * saved > 9.0 * static_cast<double>(poses_)) update_pairs();
+  if (!pairs_current_ && uses * saved > 9.0 * static_cast<double>(poses_)) update_pairs();
   if (pairs_current_) return {pool_.data(), shift_, effect, 2 * kLetterBits, length - saved};
   return {pool_.data(), shift_, effect, kLetterBits, length};
 }

@@ -29,7 +29,7 @@ class EffectTables {
   static constexpr int kMoveTable = 6;
   static constexpr int kStartTable = 7;
 
-  // Keeps the tables of a word's prefixes, since the next word mostly shares them.
+  // Keeps the tables of a word's proper prefixes, since the next word mostly shares them.
   class WordEffect {
    public:
     bool set(BlocksView word, const EffectTables& tables, Reach* effect);  // false if it is the same word
@@ -45,7 +45,6 @@ class EffectTables {
   VectorKernels kernels_;
   size_t poses_;
   int shift_;
-  bool pairs_fit_;
   bool pairs_current_ = false;
   bool action_pairs_current_ = false;
   std::vector<Reach> pool_;

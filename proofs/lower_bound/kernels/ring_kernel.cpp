@@ -167,6 +167,19 @@ void sift_rings(const RingTables& tables, std::span<const Ring> rings, std::uint
   sift_planes<kMostRingTiles, kVbmi>(tables, rings, open_links);
 }
 
+// Each vector of a plane is looked up in each part of a table that one shuffle reaches.
+template <bool kVbmi>
+int ring_cost(int tiles) {
+  constexpr int kLanes = Plane<kMostRingTiles, kVbmi>::kLanes;
+  const int vectors = (tiles + kLanes - 1) / kLanes;
+  return kVbmi ? 4 * vectors * vectors : 6 + vectors * ((tiles + 15) / 16);
+}
+
+template <bool kVbmi>
+RingKernel ring_kernel() {
+  return {sift_rings<kVbmi>, ring_cost<kVbmi>};
+}
+
 }  // namespace
 }  // namespace lightproof::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -176,16 +189,16 @@ namespace lightproof {
 
 RingKernel ring_kernel_for([[maybe_unused]] VectorPath path) {
 #ifdef __x86_64__
-  if (path == VectorPath::avx512_vbmi) return N_AVX3::sift_rings<true>;
-  if (path == VectorPath::avx512) return N_AVX3::sift_rings<false>;
-  if (path == VectorPath::avx2) return N_AVX2::sift_rings<false>;
+  if (path == VectorPath::avx512_vbmi) return N_AVX3::ring_kernel<true>();
+  if (path == VectorPath::avx512) return N_AVX3::ring_kernel<false>();
+  if (path == VectorPath::avx2) return N_AVX2::ring_kernel<false>();
   // x86-64 itself has no shuffle of bytes, and without one this kernel takes several times as long.
-  if (__builtin_cpu_supports("sse4.2")) return N_SSE4::sift_rings<false>;
+  if (__builtin_cpu_supports("sse4.2")) return N_SSE4::ring_kernel<false>();
 #endif
   return plainest_ring_kernel();
 }
 
-RingKernel plainest_ring_kernel() { return HWY_STATIC_DISPATCH(sift_rings)<false>; }
+RingKernel plainest_ring_kernel() { return HWY_STATIC_DISPATCH(ring_kernel)<false>(); }
 
 }  // namespace lightproof
 #endif

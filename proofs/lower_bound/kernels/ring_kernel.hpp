@@ -42,8 +42,12 @@ struct RingTables {
   Planes entries;  // what the lead-ins that end there all leave dark
 };
 
-// Writes for each ring a bit for each link where some body enters it that may go on to stand on all those lights.
-using RingKernel = void (*)(const RingTables& tables, std::span<const Ring> rings, std::uint16_t* open_links);
+struct RingKernel {
+  // Writes for each ring a bit for each link where some body enters it that may go on to stand on all those lights.
+  void (*sift)(const RingTables& tables, std::span<const Ring> rings, std::uint16_t* open_links);
+  // About how many lanes of the orbit kernel take as long as one ring.
+  int (*cost)(int tiles);
+};
 
 RingKernel ring_kernel_for(VectorPath path);
 

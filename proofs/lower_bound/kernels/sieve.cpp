@@ -17,24 +17,6 @@ Lanes Sieve::start_lanes(std::span<const PackedWord> endings, Reach reach) {
   return lanes;
 }
 
-void Sieve::sift_loops(std::span<const PackedWord> endings, const std::vector<LeadIn>& lead_ins) {
-  // Lead-ins that enter the loop at the same pose are followed once, with all the lights that any of them visits.
-  entries_.clear();
-  for (const LeadIn& lead_in : lead_ins) {
-    if (!budget_->may_end(lead_in.main)) continue;
-    const int pose = pose_of(lead_in.reach);
-    size_t& index = entry_at_[pose];
-    if (index >= entries_.size() || pose_of(entries_[index]) != pose) {
-      index = entries_.size();
-      entries_.push_back(lead_in.reach);
-    }
-    entries_[index] &= lead_in.reach;
-  }
-  for (const Reach entry : entries_) {
-    keep(kernels_.orbit(bodies_, start_lanes(endings, entry), lanes_at(1).reaches, opened_.data()));
-  }
-}
-
 void Sieve::take_step(const Lanes& lanes, LaneStep step, const MainCounts& main, int depth) {
   const int room = budget_->room(main);
   if (room < 0) return;
@@ -65,13 +47,9 @@ std::span<const PackedWord> Sieve::sift(const BodyTables& bodies, std::span<cons
     opened_.resize(capacity_);
   }
   open_.clear();
-  if (budget.loops()) {
-    sift_loops(endings, lead_ins);
-  } else {
-    for (const auto& [reach, main] : lead_ins) {
-      if (const int room = budget.room(main); room < 0 || !bound.allows(reach, room)) continue;
-      take_step(start_lanes(endings, reach), {}, {main.blocks + 1, 1, main.helper_calls}, 1);
-    }
+  for (const auto& [reach, main] : lead_ins) {
+    if (const int room = budget.room(main); room < 0 || !bound.allows(reach, room)) continue;
+    take_step(start_lanes(endings, reach), {}, {main.blocks + 1, 1, main.helper_calls}, 1);
   }
   std::ranges::sort(open_);
   return {open_.begin(), std::unique(open_.begin(), open_.end())};

@@ -1,4 +1,4 @@
-// Discards, many at a time, the bodies for which no MAIN takes the robot to every watched light.
+// Discards, many at a time, the bodies for which no finite MAIN takes the robot to every watched light.
 //
 // It follows the same steps and bounds as MainSearch, but keeps no record of MAIN and errs only towards keeping a body.
 #pragma once
@@ -17,7 +17,7 @@ inline constexpr int kLongestSievedMain = 7;
 class Sieve {
  public:
   Sieve(const SearchSpace& space, const EffectTables& tables, const VectorKernels& kernels)
-      : space_(space), tables_(tables), kernels_(kernels), entry_at_(space.graph.size()) {}
+      : space_(space), tables_(tables), kernels_(kernels) {}
 
   // The endings that are left, sorted. Valid until the next call.
   std::span<const PackedWord> sift(const BodyTables& bodies, std::span<const PackedWord> endings,
@@ -27,7 +27,6 @@ class Sieve {
  private:
   Lanes lanes_at(int depth);
   Lanes start_lanes(std::span<const PackedWord> endings, Reach reach);
-  void sift_loops(std::span<const PackedWord> endings, const std::vector<LeadIn>& lead_ins);
   void take_step(const Lanes& lanes, LaneStep step, const MainCounts& main, int depth);
   void keep(size_t opened) { open_.insert(open_.end(), opened_.data(), opened_.data() + opened); }
 
@@ -39,8 +38,6 @@ class Sieve {
   BodyTables bodies_;
   size_t capacity_ = 0;
   std::vector<Reach> lanes_;
-  std::vector<Reach> entries_;
-  std::vector<size_t> entry_at_;  // by pose; stale unless that entry has this pose
   std::vector<PackedWord> opened_;
   std::vector<PackedWord> open_;
 };

@@ -1,7 +1,9 @@
 // Highway compiles this file once for each instruction set.
 #include "proofs/lower_bound/kernels/vector_kernels.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 
 #include "proofs/lower_bound/kernels/highway_targets.hpp"
 
@@ -19,6 +21,7 @@ using Tag = hn::CappedTag<Reach, kLanePadding / 2>;
 using Vector = hn::Vec<Tag>;
 using Mask = hn::Mask<Tag>;
 constexpr Tag kTag;
+constexpr size_t kLanes = hn::MaxLanes(kTag);
 
 HWY_INLINE Vector poses(Vector reaches) { return hn::And(reaches, hn::Set(kTag, kPoseMask)); }
 HWY_INLINE Mask all_visited(Vector reaches) { return hn::Eq(poses(reaches), reaches); }
@@ -31,15 +34,26 @@ HWY_INLINE Vector follow(Vector reaches, const Reach* table, Vector offsets) {
   return hn::And(look_up(table, hn::Or(offsets, poses(reaches))), hn::Or(reaches, hn::Set(kTag, kPoseMask)));
 }
 
-HWY_INLINE Vector call_body(const BodyTables& body, Vector endings, Vector reaches) {
-  if (body.start) reaches = follow(reaches, body.start, hn::Zero(kTag));
-  const Vector chunk = hn::Set(kTag, (1U << body.chunk_bits) - 1);
-  for (int i = 0; i < body.chunks; ++i) {
-    reaches = follow(reaches, body.pool, hn::ShiftLeftSame(hn::And(endings, chunk), body.shift));
-    endings = hn::ShiftRightSame(endings, body.chunk_bits);
+// One lookup waits for the last, so a kernel follows several vectors side by side.
+template <size_t kCount>
+using Vectors = std::array<Vector, kCount>;
+constexpr size_t kSideBySide = std::clamp<size_t>(kLanePadding / kLanes, 1, 6);
+
+template <size_t kCount>
+HWY_INLINE void call_body(const BodyTables& body, const Vectors<kCount>& endings, Vectors<kCount>& reaches) {
+  if (body.start) {
+    for (Vector& lanes : reaches) lanes = follow(lanes, body.start, hn::Zero(kTag));
   }
-  return reaches;
+  const Vector chunk = hn::Set(kTag, (1U << body.chunk_bits) - 1);
+  for (int at = 0; at < body.chunks; ++at) {
+    for (size_t i = 0; i < kCount; ++i) {
+      const Vector table = hn::And(hn::ShiftRightSame(endings[i], at * body.chunk_bits), chunk);
+      reaches[i] = follow(reaches[i], body.pool, hn::ShiftLeftSame(table, body.shift));
+    }
+  }
 }
+
+HWY_INLINE bool fills_side_by_side(size_t at, size_t count) { return at + kSideBySide * kLanes / 2 < count; }
 
 HWY_INLINE Mask live(size_t at, size_t count) { return hn::FirstN(kTag, at < count ? count - at : 0); }
 
@@ -48,7 +62,24 @@ HWY_INLINE Vector load(const Reach* values, size_t at, size_t count) {
   return hn::IfThenElseZero(live(at, count), hn::LoadU(kTag, values + at));
 }
 
+#if HWY_TARGET == HWY_AVX3
 HWY_INLINE void put(Vector values, Mask keep, Reach* to) { hn::StoreU(hn::Compress(values, keep), kTag, to); }
+#else
+// By a set of lanes, their numbers. Highway 1.0's Compress copies such a table to the stack whenever it is used.
+constexpr auto kMembers = [] {
+  std::array<std::array<std::int32_t, kLanes>, 1U << kLanes> members{};
+  for (unsigned set = 0; set < members.size(); ++set) {
+    for (unsigned rest = set, at = 0; rest != 0; rest &= rest - 1) members[set][at++] = std::countr_zero(rest);
+  }
+  return members;
+}();
+
+HWY_INLINE void put(Vector values, Mask keep, Reach* to) {
+  std::array<std::uint8_t, 8> set;
+  hn::StoreMaskBits(kTag, keep, set.data());
+  hn::StoreU(hn::TableLookupLanes(values, hn::SetTableIndices(kTag, kMembers[set[0]].data())), kTag, to);
+}
+#endif
 
 HWY_INLINE size_t report(Vector endings, Mask done, std::uint32_t* open) {
   if (hn::AllFalse(kTag, done)) return 0;
@@ -62,7 +93,7 @@ HWY_INLINE Vector turn(Vector reaches, int quarters) {
 }
 
 void compose(const Reach* first, const Reach* second, Reach* both, size_t count) {
-  for (size_t at = 0; at < count; at += hn::Lanes(kTag)) {
+  for (size_t at = 0; at < count; at += kLanes) {
     hn::StoreU(follow(hn::LoadU(kTag, first + at), second, hn::Zero(kTag)), kTag, both + at);
   }
 }
@@ -84,18 +115,38 @@ HWY_INLINE size_t sort_out(const LaneStep& step, Mask keep, Vector endings, Vect
   return opened;
 }
 
-size_t step(const BodyTables& tables, const LaneStep& block, const Lanes& from, Lanes& to, std::uint32_t* open) {
+template <size_t kCount>
+HWY_INLINE size_t step_from(size_t at, const BodyTables& body, const LaneStep& step, const Lanes& from, Lanes& to,
+                            std::uint32_t* open) {
+  Vectors<kCount> endings;
+  Vectors<kCount> before;
+  for (size_t i = 0; i < kCount; ++i) {
+    endings[i] = load(from.endings, at + i * kLanes, from.count);
+    before[i] = turn(load(from.reaches, at + i * kLanes, from.count), step.quarters);
+  }
+  Vectors<kCount> after = before;
+  if (step.table) {
+    for (Vector& lanes : after) lanes = follow(lanes, step.table, hn::Zero(kTag));
+  } else {
+    call_body(body, endings, after);
+  }
+  size_t opened = 0;
+  for (size_t i = 0; i < kCount; ++i)
+    opened += sort_out(step, live(at + i * kLanes, from.count), endings[i], before[i], after[i], to, open + opened);
+  return opened;
+}
+
+size_t step(const BodyTables& tables, const LaneStep& block, const Lanes& lanes, Lanes& to, std::uint32_t* open) {
   // Local copies, which the stores below cannot alias.
   const BodyTables body = tables;
   const LaneStep step = block;
+  const Lanes from = lanes;
   Lanes kept = {to.endings, to.reaches, 0};
   size_t opened = 0;
-  for (size_t at = 0; at < from.count; at += hn::Lanes(kTag)) {
-    const Vector endings = load(from.endings, at, from.count);
-    const Vector before = turn(load(from.reaches, at, from.count), step.quarters);
-    const Vector after = step.table ? follow(before, step.table, hn::Zero(kTag)) : call_body(body, endings, before);
-    opened += sort_out(step, live(at, from.count), endings, before, after, kept, open + opened);
-  }
+  size_t at = 0;
+  for (; fills_side_by_side(at, from.count); at += kSideBySide * kLanes)
+    opened += step_from<kSideBySide>(at, body, step, from, kept, open + opened);
+  for (; at < from.count; at += kLanes) opened += step_from<1>(at, body, step, from, kept, open + opened);
   to = kept;
   return opened;
 }
@@ -103,8 +154,8 @@ size_t step(const BodyTables& tables, const LaneStep& block, const Lanes& from, 
 // A round is this many periods, because most loops come round in a divisor of four.
 constexpr int kRound = 4;
 
-HWY_INLINE size_t end_round(Mask keep, Vector endings, Vector mark, const std::array<Vector, kRound + 1>& seen,
-                            bool move_mark, Lanes& to, Reach* marks, std::uint32_t* open) {
+HWY_INLINE size_t end_round(Mask keep, Vector endings, Vector mark, const Vectors<kRound + 1>& seen, bool move_mark,
+                            Lanes& to, Reach* marks, std::uint32_t* open) {
   const Vector last = poses(seen[kRound]);
   const size_t opened = report(endings, hn::And(keep, all_visited(seen[kRound])), open);
   keep = hn::AndNot(all_visited(seen[kRound]), keep);
@@ -119,19 +170,38 @@ HWY_INLINE size_t end_round(Mask keep, Vector endings, Vector mark, const std::a
 }
 
 // Longer cycles are caught by Brent's method: the mark moves up after rounds 1, 2, 4, ...
+template <size_t kCount>
+HWY_INLINE size_t round_from(size_t at, unsigned round, const BodyTables& body, const Lanes& from, Lanes& to,
+                             Reach* marks, std::uint32_t* open) {
+  Vectors<kCount> endings;
+  Vectors<kCount> reaches;
+  std::array<Vectors<kRound + 1>, kCount> seen;
+  for (size_t i = 0; i < kCount; ++i) {
+    endings[i] = load(from.endings, at + i * kLanes, from.count);
+    seen[i][0] = reaches[i] = load(from.reaches, at + i * kLanes, from.count);
+  }
+  for (int period = 1; period <= kRound; ++period) {
+    call_body(body, endings, reaches);
+    for (size_t i = 0; i < kCount; ++i) seen[i][period] = reaches[i];
+  }
+  size_t opened = 0;
+  for (size_t i = 0; i < kCount; ++i, at += kLanes) {
+    const Vector mark = round == 1 ? poses(seen[i][0]) : load(marks, at, from.count);
+    opened += end_round(live(at, from.count), endings[i], mark, seen[i], std::has_single_bit(round), to, marks,
+                        open + opened);
+  }
+  return opened;
+}
+
 size_t orbit(const BodyTables& tables, Lanes lanes, Reach* marks, std::uint32_t* open) {
   const BodyTables body = tables;
   size_t opened = 0;
   for (unsigned round = 1; lanes.count > 0; ++round) {
-    const bool move_mark = (round & (round - 1)) == 0;
     Lanes kept = {lanes.endings, lanes.reaches, 0};
-    for (size_t at = 0; at < lanes.count; at += hn::Lanes(kTag)) {
-      const Vector endings = load(lanes.endings, at, lanes.count);
-      std::array<Vector, kRound + 1> seen = {load(lanes.reaches, at, lanes.count)};
-      const Vector mark = round == 1 ? poses(seen[0]) : load(marks, at, lanes.count);
-      for (int period = 1; period <= kRound; ++period) seen[period] = call_body(body, endings, seen[period - 1]);
-      opened += end_round(live(at, lanes.count), endings, mark, seen, move_mark, kept, marks, open + opened);
-    }
+    size_t at = 0;
+    for (; fills_side_by_side(at, lanes.count); at += kSideBySide * kLanes)
+      opened += round_from<kSideBySide>(at, round, body, lanes, kept, marks, open + opened);
+    for (; at < lanes.count; at += kLanes) opened += round_from<1>(at, round, body, lanes, kept, marks, open + opened);
     lanes = kept;
   }
   return opened;

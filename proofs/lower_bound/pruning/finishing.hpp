@@ -15,7 +15,7 @@ namespace lightproof {
 class Finishing {
  public:
   // Past this many letters, it allows everything.
-  static constexpr int kHorizon = 64;
+  static constexpr int kHorizon = 160;
 
   Finishing(const SearchSpace& space, const Reach* move);
 

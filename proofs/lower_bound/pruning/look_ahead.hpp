@@ -2,7 +2,7 @@
 //
 // The sieve of rings takes about as long after a long lead-in as after none. So such a case is searched at a size a few
 // blocks above the one at hand. If it holds no winner there it holds none below, and the next sizes pass over it. If it
-// does hold one, that is a good program found early.
+// does hold one, that is a good program found early. The same goes for any loop once MAIN's slots are full.
 #pragma once
 
 #include <map>
@@ -13,12 +13,24 @@ namespace lightproof {
 
 inline constexpr int kMostAhead = 7;
 
-// A short body has few rings, so that listing long lead-ins for each helper would take most of the time.
-inline int most_ahead_for(const Case& one) { return one.body + 1; }
+class LookAhead {
+ public:
+  // It looks no further than `largest`. It tries a sample of this size's loops, to see how far the sieve still leaves
+  // few bodies, and so depends on nothing but the level and the sizes.
+  LookAhead(const SearchSpace& space, int size, int largest, CaseSearch& search);
 
-// The most blocks ahead at which the sieve still leaves few bodies. It tries a sample of this size's loops, and so
-// depends on nothing but the level and the size.
-int affordable_look_ahead(const SearchSpace& space, int size, CaseSearch& search);
+  int size_for(const PlannedCase& plan) const;
+
+ private:
+  bool takes_longer_lead_ins(const PlannedCase& plan) const;
+  std::vector<PlannedCase> sample() const;
+  int affordable(CaseSearch& search) const;
+
+  const SearchSpace& space_;
+  int size_;
+  int largest_;
+  int largest_for_lead_ins_;
+};
 
 class ClosedAhead {
  public:

@@ -42,6 +42,11 @@ class MainBudget {
 
   bool may_end(const MainCounts& main) const { return calls_owed(main) == 0 && (loops_ || enough_presses(main, 0)); }
 
+  int calls_owed(const MainCounts& main) const {
+    return (loops_ ? 0 : std::max(0, kCallsOwed - main.body_calls)) +
+           (has_helper_ ? std::max(0, kCallsOwed - nested_ - main.helper_calls) : 0);
+  }
+
   // The most actions that one block of MAIN carries out.
   int stride() const { return stride_; }
 
@@ -49,11 +54,6 @@ class MainBudget {
   int longest() const { return static_cast<int>(spare_.size()) - 1; }
 
  private:
-  int calls_owed(const MainCounts& main) const {
-    return (loops_ ? 0 : std::max(0, kCallsOwed - main.body_calls)) +
-           (has_helper_ ? std::max(0, kCallsOwed - nested_ - main.helper_calls) : 0);
-  }
-
   bool enough_presses(const MainCounts& main, int more) const {
     const int body_runs = main.body_calls + more;
     const int helper_runs = main.body_calls * nested_ + main.helper_calls + more * std::max(1, nested_);

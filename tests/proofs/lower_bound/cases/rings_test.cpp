@@ -5,16 +5,22 @@
 namespace lightproof::tests {
 namespace {
 
-std::vector<Blocks> bodies_of_all_shares(const SearchSpace& space, int length, bool has_helper, int parts) {
+std::vector<Blocks> bodies_of(const SearchSpace& space, const Rings::Kind& kind) {
   Rings rings(space);
+  std::vector<LongWord> words;
+  for (const Ring& ring : rings.of(kind)) rings.add_bodies(ring, ~0U, words);
+  std::vector<Blocks> bodies(words.size());
+  std::ranges::transform(words, bodies.begin(), unpack);
+  return bodies;
+}
+
+std::vector<Blocks> bodies_of_all_shares(const SearchSpace& space, int length, bool has_helper, int parts) {
   std::vector<Blocks> bodies;
   for (int calls = 0; calls <= 2; ++calls) {
     for (int part = 0; part < parts; ++part) {
-      for (const Ring& ring : rings.of({length, has_helper, {calls, part, parts}})) {
-        for (const Blocks& body : rings.bodies(ring, ~0U)) {
-          EXPECT_EQ(std::min<int>(2, std::ranges::count(body, kHelperCall)), calls);
-          bodies.push_back(body);
-        }
+      for (const Blocks& body : bodies_of(space, {length, has_helper, {calls, part, parts}})) {
+        EXPECT_EQ(std::min<int>(2, std::ranges::count(body, kHelperCall)), calls);
+        bodies.push_back(body);
       }
     }
   }
@@ -35,6 +41,15 @@ TEST(Rings, SharesHoldEveryBodyThatMovesOnce) {
     std::ranges::sort(listed);
     EXPECT_TRUE(std::ranges::equal(listed, expected)) << case_text(one) << "\n" << level_text(space.level);
   }
+}
+
+TEST(Rings, AShareOfMoreCallsHoldsTheBodiesWithAtLeastSoMany) {
+  const Level level = load_level("flash2008:12");
+  const SearchSpace space(level, Ties::drop);
+  std::vector<Blocks> expected = bodies_of(space, {6, true, {2}});
+  std::erase_if(expected, [](const Blocks& body) { return std::ranges::count(body, kHelperCall) < 4; });
+  ASSERT_FALSE(expected.empty());
+  EXPECT_EQ(bodies_of(space, {6, true, {4}}), expected);
 }
 
 }  // namespace

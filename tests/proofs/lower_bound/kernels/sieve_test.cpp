@@ -5,14 +5,14 @@
 namespace lightproof::tests {
 namespace {
 
-// Without the rings, and without the bound on finishing.
+// Without orbits or rings, and without the bound on finishing.
 size_t skeletons_without_sieve(const SearchSpace& space, const Case& one, int size) {
   EffectTables tables(space, kernels_for(VectorPath::portable));
   const Deadline never;
   MainSearch search(space, tables, never);
   size_t count = 0;
   for (const Blocks& words : space.words.prefixes(one, one.helper + one.body)) {
-    if (goes_by_rings(space, one, size) && std::ranges::all_of(words.substr(one.helper), is_turn)) continue;
+    if (one.shape == Shape::loop && std::ranges::all_of(words.substr(one.helper), is_turn)) continue;
     tables.set_helper(words.substr(0, one.helper));
     const MainBudget budget(space, one, size, static_cast<int>(std::ranges::count(words, kHelperCall)));
     search.run(words.substr(one.helper), budget, {}, [&](const Blocks&) { return ++count > 0; });
@@ -31,11 +31,22 @@ size_t skeletons_with_sieve(const SearchSpace& space, const Case& whole, int siz
   return count;
 }
 
+// Each path with the rings always first and never, since which pays depends on the level.
+std::map<std::string, VectorKernels> every_choice_of_kernels() {
+  std::map<std::string, VectorKernels> all = {{"plainest", kernels_for(VectorPath::portable)}};
+  all["plainest"].rings = plainest_ring_kernel();
+  for (const VectorPath path : vector_paths()) {
+    const std::string name(vector_path_name(path));
+    all[name] = all[name + " without rings"] = kernels_for(path);
+    all[name].rings.cost = [](int) { return 0; };
+    all[name + " without rings"].rings.cost = [](int) { return kLargestNumber; };
+  }
+  return all;
+}
+
 TEST(Sieve, LosesNoSkeletonOnAnyVectorPath) {
   std::mt19937 random(3);
-  std::map<std::string_view, VectorKernels> all_kernels = {{"plainest", kernels_for(VectorPath::portable)}};
-  all_kernels["plainest"].rings = plainest_ring_kernel();
-  for (const VectorPath path : vector_paths()) all_kernels[vector_path_name(path)] = kernels_for(path);
+  const std::map<std::string, VectorKernels> all_kernels = every_choice_of_kernels();
   size_t total = 0;
   for (int round = 0; round < 40 / kStride; ++round) {
     const int size = round % 5 == 4 ? 10 : 9;
@@ -69,13 +80,36 @@ TEST(Sieve, LosesNoLoopThatLeavesTheTilesWhichRingsFollow) {
     const Level level = parse_level(text, "far corner");
     const SearchSpace space(level, Ties::drop);
     for (const Case& one : cases_for_checkers(space, kSize)) {
-      if (!goes_by_rings(space, one, kSize)) continue;
+      if (one.shape != Shape::loop) continue;
       const size_t expected = skeletons_without_sieve(space, one, kSize);
       total += expected;
-      ASSERT_EQ(skeletons_with_sieve(space, one, kSize, kernels_for(vector_paths().front())), expected) << text;
+      for (const auto& [name, kernels] : every_choice_of_kernels())
+        ASSERT_EQ(skeletons_with_sieve(space, one, kSize, kernels), expected) << name << "\n" << text;
     }
   }
   EXPECT_GT(total, 10);
+}
+
+// How far to look ahead is judged by these counts, and shards on different processors must agree on that.
+TEST(Sieve, LeavesTheSameBodiesWithRingsAndWithout) {
+  std::mt19937 random(6);
+  const Deadline never;
+  size_t total = 0;
+  for (int round = 0; round < 12 / kStride; ++round) {
+    const Level level = random_won_level(random, 9, 4 + round).level;
+    const SearchSpace space(level, Ties::drop);
+    std::set<std::pair<size_t, size_t>> frames_and_bodies;
+    for (const auto& [name, kernels] : every_choice_of_kernels()) {
+      CaseSearch search(space, kernels, never);
+      SearchCounts counts;
+      for (const PlannedCase& plan : split_into_cases(space, 9))
+        counts += search.run(plan, [](const Program&) { return true; });
+      frames_and_bodies.emplace(counts.frames, counts.bodies);
+      total += counts.bodies;
+    }
+    EXPECT_EQ(frames_and_bodies.size(), 1) << level_text(level);
+  }
+  EXPECT_GT(total, 100);
 }
 
 TEST(Sieve, OneBlockHelpersVisitNoMoreThanPlainLoopsOneSizeDown) {

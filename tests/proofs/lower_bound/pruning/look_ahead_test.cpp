@@ -1,3 +1,5 @@
+#include "proofs/lower_bound/pruning/look_ahead.hpp"
+
 #include "proofs/lower_bound/cases/size_search.hpp"
 #include "tests/support/testing.hpp"
 
@@ -49,11 +51,35 @@ TEST(LookAhead, GivesUpAtTheSkeletonAfterItsLimit) {
   EXPECT_EQ(search.run(plan, go_on, 5).skeletons, 6);
 }
 
+TEST(LookAhead, TakesLongerLeadInsOnlyWhereRingsAreCheap) {
+  constexpr int kSize = 10;
+  const auto ahead_on = [](int side, int main_slots, int body) {
+    std::string text = "slots: " + std::to_string(main_slots) + " 8 8\nstart: 0 0 E\ngrid:\n";
+    for (int tile = 1; tile <= side * side; ++tile) {
+      text += tile == side * side ? "9*" : "0";  // out of reach, so that the sieve leaves nothing
+      text += tile % side == 0 ? "\n" : " ";
+    }
+    const Level level = parse_level(text, "square");
+    const SearchSpace space(level, Ties::drop);
+    const Deadline never;
+    CaseSearch search(space, kernels_for(vector_paths().front()), never);
+    PlannedCase plan = {{Shape::loop, 3, body}};
+    if (goes_by_rings(space.graph, plan.one)) plan.rings = RingShare{kCallsOwed};
+    return LookAhead(space, kSize, kSize + 2, search).size_for(plan) - kSize;
+  };
+  EXPECT_EQ(ahead_on(8, 12, 4), 2);
+  EXPECT_EQ(ahead_on(10, 12, 4), 0);
+  EXPECT_EQ(ahead_on(10, 12, 3), 2);  // which has room for a lead-in already
+  EXPECT_EQ(ahead_on(12, 12, 3), 0);
+  EXPECT_EQ(ahead_on(12, 1, 4), 2);  // where no lead-in ever fits
+}
+
 // Listing all programs never looks ahead.
 TEST(LookAhead, GivesTheOptimumOfASearchWithoutIt) {
   std::mt19937 random(22);
   for (int compared = 0; compared < 10 / kStride;) {
     Level level = random_map(random, 5, 5);
+    if (compared % 3 == 1) level.rules.slots = {1 + compared % 2, 8, 8};
     for (Tile& tile : level.tiles) tile.light = !tile.hole() && random() % 4 == 0;
     if (level.light_count() == 0) continue;
     const Verdict ahead = solve(level, {.max_blocks = 13}).verdict;
