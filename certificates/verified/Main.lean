@@ -12,6 +12,10 @@ inductive Outcome
 def say (line : String) : IO Unit := do IO.println (escaped line); (← IO.getStdout).flush
 def warn (line : String) : IO Unit := IO.eprintln (escaped line)
 
+def onlyRoutes (level : Level) (limit : Nat) : Bool :=
+  let room := level.room limit
+  level.elevators.isEmpty && level.KeepsToTwo && room.first + room.second = 0
+
 /-- A claim that is far too high would take for ever to search. Small sizes refute it at next to no cost. -/
 def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : IO (Option String) := do
   let { level, claim, evidence, .. } := certificate
@@ -19,6 +23,7 @@ def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : I
   let some limit := claim.limit level | return none
   if evidence.obstacle || claim matches .periods .. then return none
   let bySkeletons := level.elevators.isEmpty && level.KeepsToTwo
+  if onlyRoutes level limit then return none  -- which are tried shortest first anyway
   for size in if bySkeletons then [7, 10, 13, 16] else List.range (min limit 100) do
     if size + (if bySkeletons then 3 else 1) < limit then
       if let .error failure ← workThrough name workers fun _ => lowerBoundJobs level size evidence then return failure
@@ -27,9 +32,7 @@ def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : I
 def withinLimits (certificate : Certificate) : Bool :=
   certificate.evidence.obstacle || certificate.claim matches .periods .. ||
     (certificate.claim.limit certificate.level).all fun limit =>
-      let room := certificate.level.room limit
-      limit ≤ 100 ||
-        (certificate.level.elevators.isEmpty && certificate.level.KeepsToTwo && room.first + room.second = 0)
+      limit ≤ 100 || onlyRoutes certificate.level limit
 
 def checkFile (request : Request) (file : FilePath) : IO Outcome := do
   let workers := request.threads.getD (max 1 (Platform.Internal.getHardwareConcurrency ()).toNat)

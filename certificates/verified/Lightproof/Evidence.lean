@@ -1,5 +1,6 @@
 import Std.Data.HashMap
 import Std.Data.HashSet
+import Lightproof.Proof.Distance
 import Lightproof.Proof.Elevators
 import Lightproof.Proof.Rules
 import Lightproof.Proof.Tours
@@ -50,8 +51,11 @@ def Evidence.terrain (evidence : Evidence) (level : Level) (g : Graph) : Terrain
 
 def Evidence.watch (evidence : Evidence) (g : Graph) : Watch g where
   light bit := evidence.watched.getD (bit - 16) 0
-  stay := .ofFn fun p : g.Pose => evidence.watched.zipIdx.foldl (init := p.val.toUInt32) fun r (light, i) =>
-    if g.light p = some light then r else r ||| (1 <<< (16 + i)).toUInt32
+  stay :=
+    let bits := evidence.watched.zipIdx.map fun (light, i) => (light, (1 : UInt32) <<< (16 + i).toUInt32)
+    .ofFn fun p : g.Pose =>
+      let here := g.light p
+      bits.foldl (init := p.val.toUInt32) fun r (light, bit) => if here.any (· == light) then r else r ||| bit
 
 /-- The poses that lead to no stop on this watched light. -/
 def Evidence.cutOff (evidence : Evidence) (watched pose : Nat) : Bool :=

@@ -34,6 +34,7 @@ def skeletonJobs (level : Level) (g : Graph) (limit : Nat) (evidence : Evidence)
   let watch := evidence.watch g
   let t := Tables.of (level.room limit) watch (Action.all.map (⟨[·], []⟩) ++ evidence.rules)
   job "the watched lights are not lights of this level" watch.Valid ::
+  job "a turn leaves its tile" g.TurnsStay ::
   job "a rewrite rule does not keep the run" (evidence.rules.all (·.valid g)) ::
   job "a program without procedures may win with fewer blocks than claimed"
     (noRouteIsShortEnough t evidence.watched.length evidence.stops) ::
@@ -44,8 +45,8 @@ theorem skeletonJobs_sound {g : Graph} {evidence : Evidence} (hold : allHold (sk
     (two : level.KeepsToTwo) (allowed : level.Allows program) (size : program.size ≤ limit) (n : Nat) :
     ¬ (Effect.along g (program.unfolded n [program.main])).Wins := fun wins => by
   simp only [skeletonJobs, allHold_cons, Bool.and_eq_true, decide_eq_true_eq] at hold
-  obtain ⟨watch, _, routes, closed⟩ := hold
-  have valid := Tables.valid_of (level.room limit) watch (Action.all.map (⟨[·], []⟩) ++ evidence.rules)
+  obtain ⟨watch, stay, _, routes, closed⟩ := hold
+  have valid := Tables.valid_of (level.room limit) watch stay (Action.all.map (⟨[·], []⟩) ++ evidence.rules)
   obtain ⟨_, wins, fits, recursive⟩ := every_winner_has_a_core (allowed.room two size) wins
   obtain ⟨c, first, loops⟩ := exists_first wins fits
   obtain ⟨case, listed, shape, open'⟩ :=

@@ -52,8 +52,9 @@ def shapes (room : Room) : List Shape :=
   lengths.flatMap fun helper => (lengths.filter (0 < ·)).flatMap fun body =>
     [⟨true, 0 < helper, helper, body⟩, ⟨false, 0 < helper, helper, body⟩]
 
-/-- How many letters the endings have together. Larger searches are cut finer. -/
-def endingLetters (room : Room) : Nat := if room.limit ≤ 11 then 0 else if room.limit ≤ 14 then 1 else 3
+/-- How many letters the endings have together. Larger searches are cut finer, unless they have few frames. -/
+def endingLetters (room : Room) (shape : Shape) : Nat :=
+  if room.limit ≤ 11 then 0 else if room.limit ≤ 14 ∨ shape.helper + shape.body ≤ 6 then 1 else 3
 
 def Shape.budgets (g : Graph) (room : Room) (shape : Shape) : Array (Option Nat) :=
   .ofFn (n := if shape.hasHelper then shape.body + 1 else 1) (shape.longestMain g room ·)
@@ -61,9 +62,9 @@ def Shape.budgets (g : Graph) (room : Room) (shape : Shape) : Array (Option Nat)
 def casesOf (t : Tables g) (shape : Shape) : List Case :=
   let longest := shape.budgets g t.room
   if longest.all (·.isNone) then [] else
-  let inHelper := min shape.helper (endingLetters t.room)
+  let inHelper := min shape.helper (endingLetters t.room shape)
   (endings t (letters false) inHelper).flatMap fun helperEnding =>
-    (endings t (letters shape.hasHelper) (min shape.body (endingLetters t.room - inHelper))).map fun bodyEnding =>
+    (endings t (letters shape.hasHelper) (min shape.body (endingLetters t.room shape - inHelper))).map fun bodyEnding =>
       ⟨shape, longest, helperEnding, bodyEnding⟩
 
 def cases (t : Tables g) : List Case := (shapes t.room).flatMap (casesOf t)
@@ -137,9 +138,9 @@ theorem cases_cover_every_core (valid : t.Valid) (first : First g t.room c) (has
     ∃ case ∈ cases t, case.shape = c.shape ∧ ¬ case.closed t := by
   obtain ⟨helperTried, bodyTried⟩ := skeletons_are_tried valid first
   obtain ⟨helperEnding, helperListed, findsHelper⟩ :=
-    every_word_is_tried valid helperTried (Nat.min_le_left c.shape.helper (endingLetters t.room))
+    every_word_is_tried valid helperTried (Nat.min_le_left c.shape.helper (endingLetters t.room c.shape))
   obtain ⟨bodyEnding, bodyListed, findsBody⟩ := every_word_is_tried valid bodyTried
-    (Nat.min_le_left c.shape.body (endingLetters t.room - min c.shape.helper (endingLetters t.room)))
+    (Nat.min_le_left c.shape.body (endingLetters t.room c.shape - min c.shape.helper (endingLetters t.room c.shape)))
   refine ⟨⟨c.shape, c.shape.budgets g t.room, helperEnding, bodyEnding⟩,
     List.mem_flatMap.2 ⟨_, shape_is_listed first has, ?_⟩, rfl, fun closed => ?_⟩
   · obtain ⟨_, entry, _⟩ := budget_is_listed valid first has

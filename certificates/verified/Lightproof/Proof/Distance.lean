@@ -8,17 +8,25 @@ namespace Lightproof
 
 variable {g : Graph} {w : Watch g}
 
-/-- From the lights that fewer than `k` actions cannot reach, those that `k` actions cannot. -/
-def Watch.farther (w : Watch g) (far : Table) : Table := Array.ofFn fun p : g.Pose =>
-  w.stay.at p &&& far.at (g.next p .forward) &&& far.at (g.next p .jump) &&& far.at (g.next p .left) &&&
-    far.at (g.next p .right)
+def Graph.successors (g : Graph) : Array (List Nat) := .ofFn fun p : g.Pose => Action.all.map fun a => (g.next p a).val
 
-private def tablesFrom (w : Watch g) (far : Table) : Nat → List Table
+/-- From the lights that fewer than `k` actions cannot reach, those that `k` actions cannot. -/
+def Watch.farther (w : Watch g) (successors : Array (List Nat)) (far : Table) : Table :=
+  arrayOf fun p : g.Pose => (successors.getD p []).foldl (· &&& far.at ·) (w.stay.at p)
+
+private theorem farther_at (far : Table) (p : g.Pose) : (w.farther g.successors far).at p =
+    w.stay.at p &&& far.at (g.next p .forward) &&& far.at (g.next p .jump) &&& far.at (g.next p .left) &&&
+      far.at (g.next p .right) := by
+  rw [Watch.farther, arrayOf_eq, Table.at_ofFn]
+  simp [Graph.successors, Action.all]
+
+private def tablesFrom (w : Watch g) (successors : Array (List Nat)) (far : Table) : Nat → List Table
   | 0 => []
-  | count + 1 => let next := w.farther far; next :: tablesFrom w next count
+  | count + 1 => let next := w.farther successors far; next :: tablesFrom w successors next count
 
 /-- By a number of actions and by pose, the watched lights that are farther off. -/
-def Watch.farTables (w : Watch g) : Array Table := (tablesFrom w (.replicate g.size 0xFFFF0000) 48).toArray
+def Watch.farTables (w : Watch g) : Array Table :=
+  (tablesFrom w g.successors (.replicate g.size 0xFFFF0000) 48).toArray
 
 @[inline] def tooFar (tables : Array Table) (actions : Nat) (r : Reach) : Bool :=
   if h : actions < tables.size then missesSome (tables[actions].at (poseOf r) &&& r) else false
@@ -27,22 +35,22 @@ private def Beyond (w : Watch g) (far : Table) (bound : Nat) : Prop :=
   ∀ k e, Walk k e → k < bound → ∀ (p : g.Pose) bit, Misses (far.at p) bit → w.light bit ∉ e.presses p
 
 private theorem Beyond.farther {far : Table} {bound : Nat} (valid : w.Valid) (h : Beyond w far bound) :
-    Beyond w (w.farther far) (bound + 1) := by
+    Beyond w (w.farther g.successors far) (bound + 1) := by
   intro k e walk
   induction walk with
   | stay => simp
   | press _ ih =>
     intro lt p bit misses
     have later := ih lt p bit misses
-    simp only [Watch.farther, Table.at_ofFn, misses_and] at misses
+    simp only [farther_at, misses_and] at misses
     simpa [later] using ((valid.tracks p).2 bit misses.1.1.1.1).2.2
   | act a walk =>
     intro lt p bit misses
-    simp only [Watch.farther, Table.at_ofFn, misses_and] at misses
+    simp only [farther_at, misses_and] at misses
     simpa using h _ _ walk (by omega) (g.next p a) bit (by cases a <;> simp [misses])
 
 private theorem beyond_tablesFrom (valid : w.Valid) {count : Nat} : ∀ {far t bound k}, Beyond w far bound →
-    (tablesFrom w far count)[k]? = some t → Beyond w t (bound + k + 1) := by
+    (tablesFrom w g.successors far count)[k]? = some t → Beyond w t (bound + k + 1) := by
   induction count with
   | zero => simp [tablesFrom]
   | succ count ih =>

@@ -106,11 +106,16 @@ variable (g : Graph)
 /-- The lights that are off are the bits of a number. -/
 def allDark : Nat := 2 ^ g.lights - 1
 
-def press (dark light : Nat) : Nat := if g.sticky && !dark.testBit light then dark else dark ^^^ (1 <<< light)
+/-- Lean's own shift goes through big numbers every time. -/
+private def smallPowers : Array Nat := .ofFn (n := 62) (1 <<< ·.val)
+
+def press (dark light : Nat) : Nat :=
+  if g.sticky && !dark.testBit light then dark
+  else dark ^^^ if small : light < smallPowers.size then smallPowers[light] else 1 <<< light
 
 theorem testBit_press (dark light i : Nat) :
     (g.press dark light).testBit i = if i = light then !g.sticky && !dark.testBit i else dark.testBit i := by
-  unfold press
+  simp only [press, smallPowers, Array.getElem_ofFn, dite_eq_ite, ite_self]
   have := Nat.testBit_two_pow (n := light) (m := i)
   grind [Nat.one_shiftLeft]
 

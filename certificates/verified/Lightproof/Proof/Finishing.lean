@@ -61,7 +61,7 @@ abbrev FinishingRow := Array Bool
   row.getD (((r >>> 16) &&& 31).toNat * poses + poseOf r) false
 
 @[inline] private def rowOf (poses sets : Nat) (test : Reach → Bool) : FinishingRow :=
-  Array.ofFn (n := sets * poses) fun i => test (.ofNat (i.val / poses * 65536 + i.val % poses))
+  arrayOf (n := sets * poses) fun i => test (.ofNat (i.val / poses * 65536 + i.val % poses))
 
 private def rowsFrom (t : Tables g) (helper : Table) (sets : Nat) (row : FinishingRow) : Nat → List FinishingRow
   | 0 => []
@@ -93,7 +93,7 @@ private theorem rowOf_is_right {test : Reach → Bool} {k sets : Nat} (right : �
     simpa [poseOf] using Nat.and_two_pow_sub_one_eq_mod x.toNat 16
   have high : ((r >>> 16) &&& 31).toNat = r.toNat / 65536 % 32 := by
     simpa [Nat.shiftRight_eq_div_pow] using Nat.and_two_pow_sub_one_eq_mod (r.toNat / 65536) 5
-  simp only [rowHolds, rowOf, Array.getD_eq_getD_getElem?, Array.getElem?_ofFn] at holds
+  simp only [rowHolds, rowOf, arrayOf_eq, Array.getD_eq_getD_getElem?, Array.getElem?_ofFn] at holds
   split at holds
   next =>
     simp only [Option.getD_some, Nat.mul_add_mod_self_right, Nat.mod_eq_of_lt inside] at holds

@@ -140,7 +140,7 @@ private theorem reaches_the_winner (rest : Routine) : ∀ {done room r bodyCalls
     obtain rfl : bodyCalls = 0 := by simpa using owedBody
     obtain rfl : helperCalls = 0 := by simpa using owedHelper
     rw [stands_on_all first frame tracks, List.reverse_reverse, frame.loops, frame.bodyWord, frame.helperWord] at none
-    exact no_presses_win (by simp [noneKnown] at none; exact none.1) first.fits first.wins
+    exact no_presses_win valid.turnsStay (by simp [noneKnown] at none; exact none.1) first.fits first.wins
   | cons item rest ih =>
     intro done room r bodyCalls helperCalls split tracks short owedBody owedHelper none
     have next := @ih (done ++ [item])

@@ -1,5 +1,6 @@
 import Lightproof.Proof.Budget
 import Lightproof.Proof.Loops
+import Lightproof.Proof.PressOrder
 /-!
 # Lemma `no_presses_win`
 
@@ -71,32 +72,37 @@ theorem Core.not_wins_of_loses (loses : c.loses g) : ¬ c.Wins g := by
   have sooner := (wins_iff _).2 (show (term m).2 = 0 from earlier ▸ (wins_iff _).1 wins)
   exact bne_iff_ne.1 dark ((wins_iff _).1 (sooner.extend (Effect.begins_times _ _ (show m ≤ j by omega))))
 
-/-- Tries each routine with this skeleton and at most `spare` `X`s, with the number that it leaves. -/
+private def afterATurn : (done : Routine) → Bool
+  | last :: _ => last.isTurn
+  | [] => false
+
+/-- Tries each routine with this skeleton and at most `spare` `X`s, none after a turn, with the number that it leaves. -/
 def everyFilling (passes : Routine → Nat → Bool) (done : Routine) (rest : Routine) (spare : Nat) : Bool :=
   (match rest with
     | [] => passes done.reverse spare
     | item :: rest => everyFilling passes (item :: done) rest spare) &&
   match spare with
     | 0 => true
-    | spare + 1 => everyFilling passes (.press :: done) rest spare
+    | spare + 1 => afterATurn done || everyFilling passes (.press :: done) rest spare
 termination_by rest.length + spare
 
 private theorem everyFilling_sound {passes : Routine → Nat → Bool} (r : Routine) : ∀ {done spare},
-    everyFilling passes done (skeleton r) spare → r.count .press ≤ spare →
+    everyFilling passes done (skeleton r) spare → r.count .press ≤ spare → noPressAfterATurn (afterATurn done) r →
     passes (done.reverse ++ r) (spare - r.count .press) := by
   induction r with
-  | nil => intro done spare all _; unfold everyFilling at all; simp_all
+  | nil => intro done spare all _ _; unfold everyFilling at all; simp_all
   | cons item r ih =>
-    intro done spare all le
+    intro done spare all le early
     unfold everyFilling at all
     rw [Bool.and_eq_true] at all
     by_cases press : item = .press
     · subst press
       match spare with
       | 0 => simp at le
-      | spare + 1 => simpa using ih all.2 (by simpa using le)
+      | spare + 1 =>
+        simpa using ih ((Bool.or_eq_true_iff.1 all.2).resolve_left (early.1 · rfl)) (by simpa using le) early.2
     · rw [skeleton_cons press] at all
-      simpa [press] using ih all.1 (by simpa [press] using le)
+      simpa [press] using ih all.1 (by simpa [press] using le) early.2
 
 /-- Even with `spare` more `X`s in MAIN, a finite run has fewer presses than there are lights. -/
 def tooFewPresses (g : Graph) (c : Core) (spare : Nat) : Bool :=
@@ -108,22 +114,41 @@ def noPressesWin (g : Graph) (room : Room) (bare : Core) : Bool :=
   let spare := room.limit - (bare.main.length + bare.body.length + bare.helper.length + 2 * bare.loops.toNat)
   everyFilling (done := []) (rest := bare.helper) (spare := spare) fun helper spare =>
   everyFilling (done := []) (rest := bare.body) (spare := spare) fun body spare =>
-  tooFewPresses g ⟨bare.loops, bare.main, body, helper⟩ spare ||
+  let procedures : Core := ⟨bare.loops, bare.main, body, helper⟩
+  !decide (procedures.Fits room) || tooFewPresses g procedures spare ||
   everyFilling (done := []) (rest := bare.main) (spare := spare) fun main _ =>
     let c : Core := ⟨bare.loops, main, body, helper⟩
     !decide (c.Fits room) || c.loses g
 
-theorem no_presses_win (none : noPressesWin g room ⟨c.loops, skeleton c.main, skeleton c.body, skeleton c.helper⟩)
+private theorem no_early_presses_win (early : ∀ r ∈ [c.main, c.body, c.helper], noPressAfterATurn false r)
+    (none : noPressesWin g room ⟨c.loops, skeleton c.main, skeleton c.body, skeleton c.helper⟩)
     (fits : c.Fits room) : ¬ c.Wins g := by
   have := fits.size_le
   have := length_eq_skeleton c.main
   have := length_eq_skeleton c.body
   have := length_eq_skeleton c.helper
-  obtain few | none := Bool.or_eq_true_iff.1 <|
-    everyFilling_sound c.body (everyFilling_sound c.helper none (by simp only; omega)) (by simp only; omega)
-  · simp only [tooFewPresses, List.reverse_nil, List.nil_append, count_skeleton (show Item.body ≠ .press by simp),
+  have helper := everyFilling_sound c.helper none (by simp only; omega) (early _ (by simp))
+  have filled := everyFilling_sound c.body helper (by simp only; omega) (early _ (by simp))
+  have less : Core.Fits ⟨c.loops, skeleton c.main, c.body, c.helper⟩ room :=
+    Room.fits.mono fits (by simp only; omega) (Nat.le_refl _) (Nat.le_refl _)
+  simp only [List.reverse_nil, List.nil_append, less, decide_true, Bool.not_true, Bool.false_or] at filled
+  obtain few | none := Bool.or_eq_true_iff.1 filled
+  · simp only [tooFewPresses, count_skeleton (show Item.body ≠ .press by simp),
       count_skeleton (show Item.helper ≠ .press by simp), Bool.and_eq_true, Bool.not_eq_true', decide_eq_true_eq] at few
     exact fun wins => by have := wins.each_light_takes_a_press few.1; omega
-  · exact Core.not_wins_of_loses (by simpa [fits] using everyFilling_sound c.main none (by simp only; omega))
+  · exact Core.not_wins_of_loses (by simpa [fits] using everyFilling_sound c.main none (by omega) (early _ (by simp)))
+
+theorem no_presses_win (stay : g.TurnsStay)
+    (none : noPressesWin g room ⟨c.loops, skeleton c.main, skeleton c.body, skeleton c.helper⟩)
+    (fits : c.Fits room) : ¬ c.Wins g := fun wins => by
+  obtain ⟨main, inMain⟩ := press_goes_before_a_turn stay c.main
+  obtain ⟨body, inBody⟩ := press_goes_before_a_turn stay c.body
+  obtain ⟨helper, inHelper⟩ := press_goes_before_a_turn stay c.helper
+  refine no_early_presses_win (room := room) (c := ⟨c.loops, main, body, helper⟩)
+    (by simp [inMain.early, inBody.early, inHelper.early])
+    (by simpa only [inMain.skeleton, inBody.skeleton, inHelper.skeleton] using none)
+    (by simpa only [Core.Fits, inMain.length, inBody.length, inHelper.length] using fits) (wins.of_effects ?_ ?_)
+  all_goals simp only [Core.mainEffect, Core.callEffect, Core.periodEffect, Core.bodyEffect, Core.helperEffect,
+    inMain.effect, inBody.effect, inHelper.effect]
 
 end Lightproof

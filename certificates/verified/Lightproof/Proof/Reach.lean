@@ -15,6 +15,15 @@ abbrev Table := Array Reach
 @[inline] def Table.at (t : Table) (pose : Nat) : Reach := t.getD pose 0
 @[inline] def Table.step (t : Table) (r : Reach) : Reach := t.at (poseOf r) &&& (r ||| 0xFFFF)
 
+/-- `Array.ofFn`, compiled for the function at hand. -/
+@[inline] def arrayOf {α : Type} {n : Nat} (f : Fin n → α) : Array α :=
+  n.fold (fun i within array => array.push (f ⟨i, within⟩)) (.emptyWithCapacity n)
+
+@[simp] theorem arrayOf_eq {α : Type} {n : Nat} (f : Fin n → α) : arrayOf f = Array.ofFn f := by
+  induction n with
+  | zero => simp [arrayOf]
+  | succ n ih => simp [arrayOf, Array.ofFn_succ, show Array.ofFn (fun i => f i.castSucc) = _ from (ih _).symm]
+
 def follow : List Table → Reach → Reach
   | [], r => r
   | t :: rest, r => follow rest (t.step r)
@@ -58,15 +67,15 @@ def Tracks (r : Reach) (pose : g.Pose) (presses : List Nat) : Prop :=
   poseOf r = pose.val ∧
     ∀ bit, Misses r bit → w.light bit < g.lights ∧ w.light bit ∉ presses ∧ g.light pose ≠ some (w.light bit)
 
-def Valid : Prop := ∀ p : g.Pose, poseOf (w.stay.at p) = p.val ∧
-  ∀ bit < 32, Misses (w.stay.at p) bit → w.light bit < g.lights ∧ g.light p ≠ some (w.light bit)
+def Valid : Prop := (∀ bit < 32, w.light bit < g.lights) ∧ ∀ p : g.Pose, poseOf (w.stay.at p) = p.val ∧
+  ∀ light ∈ g.light p, ∀ bit < 32, Misses (w.stay.at p) bit → light ≠ w.light bit
 
 instance : Decidable w.Valid := by unfold Valid; infer_instance
 
 def Simulates (f : Reach → Reach) (e : Effect g) : Prop :=
   ∀ r p presses, w.Tracks r p presses → w.Tracks (f r) (e.pose p) (presses ++ e.presses p)
 
-@[inline] def tabulate (f : Reach → Reach) : Table := Array.ofFn fun p : g.Pose => f (w.stay.at p)
+@[inline] def tabulate (f : Reach → Reach) : Table := arrayOf fun p : g.Pose => f (w.stay.at p)
 
 def actionTable (a : Action) : Table := Array.ofFn fun p : g.Pose => w.stay.at (g.next p a)
 
@@ -77,10 +86,10 @@ theorem _root_.Lightproof.Table.at_ofFn {n : Nat} (f : Fin n → Reach) (p : Fin
   simp [Table.at]
 
 theorem Valid.tracks (valid : w.Valid) (p : g.Pose) : w.Tracks (w.stay.at p) p [] := by
-  refine ⟨(valid p).1, fun bit misses => ?_⟩
+  refine ⟨(valid.2 p).1, fun bit misses => ?_⟩
   have small : bit < 32 := (Nat.pow_lt_pow_iff_right (a := 2) (by omega)).1
     (Nat.lt_of_le_of_lt (Nat.ge_two_pow_of_testBit misses.2) (UInt32.toNat_lt _))
-  simpa using (valid p).2 bit small misses
+  exact ⟨valid.1 bit small, by simp, fun lit => (valid.2 p).2 _ lit bit small misses rfl⟩
 
 theorem Tracks.press {r : Reach} {p : g.Pose} {presses : List Nat} (h : w.Tracks r p presses) :
     w.Tracks r p (presses ++ (g.light p).toList) :=
@@ -98,7 +107,7 @@ private theorem simulates_of_entries {t : Table} {e : Effect g}
 
 theorem Simulates.tabulate {f : Reach → Reach} {e : Effect g} (h : w.Simulates f e) (valid : w.Valid) :
     w.Simulates (w.tabulate f).step e :=
-  simulates_of_entries fun p => by rw [Watch.tabulate, Table.at_ofFn]; exact h _ p [] (valid.tracks p)
+  simulates_of_entries fun p => by rw [Watch.tabulate, arrayOf_eq, Table.at_ofFn]; exact h _ p [] (valid.tracks p)
 
 theorem Valid.simulates_action (valid : w.Valid) (a : Action) : w.Simulates (w.actionTable a).step (.act a) :=
   simulates_of_entries fun p => by rw [actionTable, Table.at_ofFn]; exact valid.tracks _

@@ -10,7 +10,7 @@ states of routes are listed by length, leaving out those that cannot finish in t
 -/
 namespace Lightproof
 
-variable {g : Graph} {t : Tables g} {tours : Tours}
+variable {g : Graph} {t : Tables g}
 
 /-- The pose, the same as a `Reach`, and all the lights not yet stood on. -/
 abbrev RouteState (g : Graph) := g.Pose × Reach × List Nat
@@ -36,9 +36,10 @@ def longestRoute (g : Graph) (room : Room) : Option Nat := greatest (fun n => ro
 /-- Tours pay only on long routes, as their table doubles with each light. -/
 def noRouteIsShortEnough (t : Tables g) (watched : Nat) (stops : List Stop) : Bool :=
   (longestRoute g t.room).all fun longest =>
-    let tours := Tours.of (min watched (if longest ≤ 16 then 0 else longest / 3)) stops
-    decide (tours.Valid t.watch) &&
-      noRoute t tours longest [(g.start, t.watch.stay.at g.start, g.arrive g.start (List.range g.lights))]
+    let lights := min watched (if longest ≤ 16 then 0 else longest / 3)
+    let stops := stops.filter (·.watched < lights)
+    decide (t.watch.HasStops lights stops) &&
+      noRoute t (.of lights stops) longest [(g.start, t.watch.stay.at g.start, g.arrive g.start (List.range g.lights))]
 
 private def Unvisited (g : Graph) (lights : List Nat) (p : g.Pose) (presses : List Nat) : Prop :=
   lights.Nodup ∧ ∀ l ∈ lights, l < g.lights ∧ l ∉ presses ∧ g.light p ≠ some l
@@ -73,10 +74,11 @@ private theorem lights_le_actions {k : Nat} {e : Effect g} (walk : Walk k e) : �
     unfold Graph.arrive at this
     cases found : g.light (g.next p a) <;> simp only [found, Option.elim] at this <;> grind
 
-private theorem noRoute_sound (valid : t.Valid) (toursValid : tours.Valid t.watch) {k : Nat} {e : Effect g}
-    (walk : Walk k e) :
-    ∀ {layer presses} {s : RouteState g}, noRoute t tours k layer → s ∈ layer → t.watch.Tracks s.2.1 s.1 presses →
-      Unvisited g s.2.2 s.1 presses → ¬ ∀ l < g.lights, l ∈ presses ++ e.presses s.1 := by
+private theorem noRoute_sound {toured : Nat} {stops : List Stop} (valid : t.Valid)
+    (toursValid : t.watch.HasStops toured stops) {k : Nat} {e : Effect g} (walk : Walk k e) :
+    ∀ {layer presses} {s : RouteState g}, noRoute t (.of toured stops) k layer → s ∈ layer →
+      t.watch.Tracks s.2.1 s.1 presses → Unvisited g s.2.2 s.1 presses →
+      ¬ ∀ l < g.lights, l ∈ presses ++ e.presses s.1 := by
   induction walk with
   | stay =>
     intro layer presses s none mem _ unvisited all
@@ -91,7 +93,7 @@ private theorem noRoute_sound (valid : t.Valid) (toursValid : tours.Valid t.watc
     have tracks : t.watch.Tracks (t.onward s a).2.1 (g.next s.1 a) presses := by
       simpa [Tables.onward] using valid.action a _ _ _ tracks
     have unvisited := unvisited.move (g.next s.1 a)
-    have hopeful : hopeless t tours k (t.onward s a) = false := by
+    have hopeful : hopeless t (.of toured stops) k (t.onward s a) = false := by
       simp only [hopeless, Bool.or_eq_false_iff, decide_eq_false_iff_not, Nat.not_lt, valid.far]
       refine ⟨⟨lights_le_actions walk unvisited all, Bool.eq_false_iff.2 fun far => ?_⟩,
         Bool.eq_false_iff.2 fun long => tour_is_too_long toursValid long tracks walk all⟩

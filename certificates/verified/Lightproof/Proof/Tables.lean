@@ -1,5 +1,6 @@
 import Lightproof.Proof.Distance
 import Lightproof.Proof.Rules
+import Lightproof.Proof.PressOrder
 /-! # What the search of every case looks up -/
 namespace Lightproof
 
@@ -30,14 +31,16 @@ def Tables.of (room : Room) (watch : Watch g) (rules : List Rule) : Tables g :=
 
 structure Tables.Valid (t : Tables g) : Prop where
   watch : t.watch.Valid
+  turnsStay : g.TurnsStay
   action : ∀ a, t.watch.Simulates (t.action a).step (.act a)
   far : t.far = t.watch.farTables
   banned : ∀ word ∈ t.banned, ∃ rule : Rule, rule.valid g ∧ rule.word = word
   bannedTurns : ∀ word ∈ t.bannedTurns, word.reverse ∈ t.banned
 
-theorem Tables.valid_of (room : Room) {watch : Watch g} (valid : watch.Valid) (rules : List Rule) :
+theorem Tables.valid_of (room : Room) {watch : Watch g} (valid : watch.Valid) (stay : g.TurnsStay) (rules : List Rule) :
     (Tables.of room watch rules).Valid where
   watch := valid
+  turnsStay := stay
   action a := by cases a <;> exact valid.simulates_action _
   far := rfl
   banned word mem := by

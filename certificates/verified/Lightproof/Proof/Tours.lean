@@ -3,7 +3,7 @@ import Lightproof.Proof.Reach
 # Lemma `tour_is_too_long`
 
 A run that presses a set of watched lights presses one of them first, in some pose, and must go on from there to the
-rest. The table of what that takes is filled by the method of Bellman, Held and Karp, and then only checked.
+rest. The table of what that takes is filled by the method of Bellman, Held and Karp.
 -/
 namespace Lightproof
 
@@ -13,107 +13,169 @@ structure Stop where
   pose : Nat
   distance : Array Nat
 
+/-- A stop with its place in the list, the set of just its light, and its distances by the number of a stop. -/
+structure NumberedStop extends Stop where
+  number : Nat
+  single : Nat
+  fromStops : Array Nat
+
+def numbered (stops : List Stop) : List NumberedStop :=
+  stops.zipIdx.map fun (stop, number) =>
+    ⟨stop, number, 1 <<< stop.watched, (stops.map (stop.distance.getD ·.pose 0)).toArray⟩
+
+/-- By a set and by the number of a stop, a lower bound on the actions that the set takes from there. -/
+abbrev TourRows := Array (Array Nat)
+
+@[inline] private def onward (rows : TourRows) (set : Nat) (stop : NumberedStop) : Nat :=
+  (rows.getD (set ^^^ stop.single) #[]).getD stop.number 0
+
+/-- For each stop of a set, the distances to it and what the rest of the set takes from there. -/
+private inductive Legs
+  | none
+  | more (fromStops : Array Nat) (onward : Nat) (others : Legs)
+
+private def legsOf (rows : TourRows) (set : Nat) : List NumberedStop → Legs
+  | [] => .none
+  | stop :: stops =>
+    if set.testBit stop.watched then .more stop.fromStops (onward rows set stop) (legsOf rows set stops)
+    else legsOf rows set stops
+
+private def Legs.shortest (number : Nat) : Legs → Nat → Nat
+  | .none, least => least
+  | .more fromStops onward others, least => others.shortest number (min least (fromStops.getD number 0 + onward))
+
+/-- No entry is looked up for a stop on a light of the set. -/
+private def nextRow (stops : List NumberedStop) (watched : Array Nat) (rows : TourRows) : Array Nat :=
+  let set := rows.size
+  let legs := legsOf rows set stops
+  arrayOf fun number : Fin watched.size =>
+    if set = 0 ∨ set.testBit watched[number] then 0 else legs.shortest number 1000000
+
 structure Tours where
-  /-- Only this many of the watched lights count. -/
-  lights : Nat
-  stops : List (Stop × Nat)
-  width : Nat
-  /-- By set and by the number of a stop, the actions that the rest of the set takes from there. -/
-  table : Array Nat
+  /-- The sets of the watched lights that count. -/
+  sets : Nat
+  stops : List NumberedStop
+  rows : TourRows
 
-@[inline] def Tours.onward (tours : Tours) (set stop : Nat) : Nat := tours.table.getD (set * tours.width + stop) 0
+def Tours.of (lights : Nat) (stops : List Stop) : Tours :=
+  let list := numbered stops
+  let watched := (stops.map (·.watched)).toArray
+  ⟨2 ^ lights, list, (2 ^ lights).repeat (fun rows => rows.push (nextRow list watched rows)) #[]⟩
 
-def Tours.takesAtLeast (tours : Tours) (actions pose set : Nat) : Bool :=
-  actions == 0 || (set != 0 && tours.stops.all fun (stop, number) =>
-    !set.testBit stop.watched || actions ≤ stop.distance.getD pose 0 + tours.onward set number)
-
-def Tours.of (lights : Nat) (allStops : List Stop) : Tours := Id.run do
-  let stops := (allStops.filter (·.watched < lights)).zipIdx
-  let width := stops.length
-  let far := 1000000
-  let mut table := Array.replicate (2 ^ lights * width) 0
-  for set in [1:2 ^ lights] do
-    for (stop, number) in stops do
-      let rest := set ^^^ 1 <<< stop.watched
-      if 0 < rest ∧ rest < set then
-        table := table.set! (set * width + number) <| stops.foldl (init := far) fun least (next, n) =>
-          if rest.testBit next.watched then min least (next.distance.getD stop.pose 0 + table.getD (rest * width + n) 0)
-            else least
-  return ⟨lights, stops, width, table⟩
+def Tours.tooLong (tours : Tours) (actions : Nat) (r : Reach) : Bool :=
+  let set := r.toNat >>> 16 % tours.sets
+  set != 0 && tours.stops.all fun stop =>
+    !set.testBit stop.watched || actions < stop.distance.getD (poseOf r) 0 + onward tours.rows set stop
 
 variable {g : Graph}
 
-def Tours.Valid (tours : Tours) (w : Watch g) : Prop :=
-  (∀ stop ∈ tours.stops, ∀ p : g.Pose, ∀ a ∈ Action.all, stop.1.distance.getD p 0 ≤ stop.1.distance.getD
-    (g.next p a) 0 + 1) ∧
-  (∀ i < tours.lights, ∀ p : g.Pose, g.light p = some (w.light (16 + i)) →
-    ∃ stop ∈ tours.stops, stop.1.watched = i ∧ stop.1.pose = p ∧ stop.1.distance.getD p 0 = 0) ∧
-  (∀ i < tours.lights, ∀ j < tours.lights, w.light (16 + i) = w.light (16 + j) → i = j) ∧
-  (List.range (2 ^ tours.lights)).all fun set => tours.stops.all fun (stop, number) =>
-    !set.testBit stop.watched || tours.takesAtLeast (tours.onward set number) stop.pose (set ^^^ 1 <<< stop.watched)
+def Graph.edges (g : Graph) : List (Nat × Nat) :=
+  (List.finRange g.size).flatMap fun (p : g.Pose) => Action.all.map fun a => (p.val, (g.next p a).val)
 
-instance (tours : Tours) (w : Watch g) : Decidable (tours.Valid w) := by
-  unfold Tours.Valid
-  refine @instDecidableAnd _ _ inferInstance
-    (@instDecidableAnd _ _ inferInstance (@instDecidableAnd _ _ inferInstance inferInstance))
+/-- The stops are all the poses on the first watched lights, and their distances are lower bounds. -/
+def Watch.HasStops (w : Watch g) (lights : Nat) (stops : List Stop) : Prop :=
+  (g.edges.all fun (p, q) => stops.all fun stop => stop.distance.getD p 0 ≤ stop.distance.getD q 0 + 1) ∧
+  (∀ p : g.Pose, ∀ light ∈ g.light p, ∀ i < lights, light = w.light (16 + i) →
+    ∃ stop ∈ stops, stop.watched = i ∧ stop.pose = p ∧ stop.distance.getD p 0 = 0) ∧
+  (∀ i < lights, ∀ j < lights, w.light (16 + i) = w.light (16 + j) → i = j)
 
-def Tours.tooLong (tours : Tours) (actions : Nat) (r : Reach) : Bool :=
-  tours.takesAtLeast (actions + 1) (poseOf r) (r.toNat >>> 16 % 2 ^ tours.lights)
+instance (w : Watch g) (lights : Nat) (stops : List Stop) : Decidable (w.HasStops lights stops) := by
+  unfold Watch.HasStops
+  refine @instDecidableAnd _ _ inferInstance (@instDecidableAnd _ _ inferInstance inferInstance)
 
-variable {tours : Tours} {w : Watch g}
+variable {w : Watch g} {lights : Nat} {stops : List Stop}
 
-private theorem takesAtLeast_iff {actions pose set : Nat} :
-    tours.takesAtLeast actions pose set ↔ actions = 0 ∨ (set ≠ 0 ∧
-    ∀ stop ∈ tours.stops, set.testBit stop.1.watched →
-    actions ≤ stop.1.distance.getD pose 0 + tours.onward set stop.2) := by
-  simp only [Tours.takesAtLeast, Bool.or_eq_true, beq_iff_eq, Bool.and_eq_true, bne_iff_ne, List.all_eq_true,
-    Bool.not_eq_true', decide_eq_true_eq]
-  grind
+/-- A run from this pose that presses this set of watched lights has at least so many actions. -/
+private def Takes (w : Watch g) (lights actions pose set : Nat) : Prop :=
+  ∀ k e, Walk k e → ∀ p : g.Pose, p.val = pose →
+    (∀ i, set.testBit i → i < lights ∧ w.light (16 + i) ∈ e.presses p) → actions ≤ k
 
-private theorem at_least (valid : tours.Valid w) {k : Nat} {e : Effect g} (walk : Walk k e) :
-    ∀ {actions set} {p : g.Pose},
-    tours.takesAtLeast actions p set → (∀ i, set.testBit i → i < tours.lights ∧ w.light (16 + i) ∈ e.presses p) →
-    actions ≤ k := by
-  obtain ⟨steps, covers, distinct, table⟩ := valid
-  induction walk with
+private def RowsAreRight (w : Watch g) (lights : Nat) (stops : List Stop) (rows : TourRows) : Prop :=
+  ∀ set number stop, stops[number]? = some stop → Takes w lights ((rows.getD set #[]).getD number 0) stop.pose set
+
+private theorem takes_by_first_stop (valid : w.HasStops lights stops) {rows : TourRows}
+    (right : RowsAreRight w lights stops rows) {actions pose set : Nat} (some : set ≠ 0)
+    (each : ∀ stop ∈ numbered stops, set.testBit stop.watched →
+      actions ≤ stop.distance.getD pose 0 + onward rows set stop) : Takes w lights actions pose set := by
+  obtain ⟨steps, covers, distinct⟩ := valid
+  intro k e walk
+  induction walk generalizing actions pose with
   | stay =>
-    intro actions set p takes pressed
-    obtain none | ⟨nonempty, _⟩ := takesAtLeast_iff.1 takes
-    · omega
-    · obtain ⟨i, mem⟩ := Nat.exists_testBit_of_ne_zero nonempty
-      simpa using (pressed i mem).2
+    intro p _ pressed
+    obtain ⟨i, mem⟩ := Nat.exists_testBit_of_ne_zero some
+    simpa using (pressed i mem).2
   | act a _ ih =>
-    intro actions set p takes pressed
-    have := @ih (actions - 1) set (g.next p a) (takesAtLeast_iff.2 <| (takesAtLeast_iff.1 takes).imp (by omega)
-      fun ⟨nonempty, all⟩ => ⟨nonempty, fun stop mem on => by
-        have := all stop mem on; have := steps stop mem p a a.mem_all; omega⟩) pressed
+    rintro p rfl pressed
+    have step := List.all_eq_true.1 (List.all_eq_true.1 steps (p, g.next p a)
+      (List.mem_flatMap.2 ⟨p, List.mem_finRange p, List.mem_map.2 ⟨a, a.mem_all, rfl⟩⟩))
+    have := @ih (actions - 1) (g.next p a) (fun stop mem on => by
+      have := each stop mem on
+      obtain ⟨⟨bare, _⟩, listed, rfl⟩ := List.mem_map.1 mem
+      have := of_decide_eq_true (step bare (List.fst_mem_of_mem_zipIdx listed))
+      simp only at *
+      omega) _ rfl pressed
     omega
-  | @press k e _ ih =>
-    intro actions set p takes pressed
+  | @press k e walk ih =>
+    rintro p rfl pressed
     simp only [Effect.presses_mul, Effect.presses_press, Effect.pose_press, List.mem_append,
       Option.mem_toList] at pressed
-    by_cases here : ∃ i, set.testBit i ∧ g.light p = some (w.light (16 + i))
+    by_cases here : ∃ i, set.testBit i ∧ g.light p = .some (w.light (16 + i))
     · obtain ⟨i, on, lit⟩ := here
-      obtain ⟨stop, mem, rfl, place, zero⟩ := covers i (pressed i on).1 p lit
-      have small : set < 2 ^ tours.lights :=
-        Nat.lt_pow_two_of_testBit _ fun j ge => Bool.eq_false_iff.2 fun on => by have := (pressed j on).1; omega
-      have rest := List.all_eq_true.1 (List.all_eq_true.1 table set (List.mem_range.2 small)) stop mem
-      simp only [on, Bool.not_true, Bool.false_or, place] at rest
-      have := ih rest fun j left => by
+      obtain ⟨stop, mem, rfl, place, zero⟩ := covers p _ lit i (pressed i on).1 rfl
+      obtain ⟨number, found⟩ := List.mem_iff_getElem?.1 mem
+      have first := each _ (List.mem_map.2 ⟨(stop, number), List.mem_zipIdx_iff_getElem?.2 found, rfl⟩) on
+      have rest := right (set ^^^ 1 <<< stop.watched) number stop found k e walk p place.symm fun j left => by
         rw [Nat.testBit_xor, Nat.one_shiftLeft, Nat.testBit_two_pow] at left
-        have was : set.testBit j ∧ stop.1.watched ≠ j := by grind
+        have was : set.testBit j ∧ stop.watched ≠ j := by grind
         exact ⟨(pressed j was.1).1, (pressed j was.1).2.resolve_left fun same =>
           was.2 (distinct _ (pressed _ on).1 j (pressed j was.1).1 (Option.some.inj (lit.symm.trans same)))⟩
-      obtain none | ⟨_, all⟩ := takesAtLeast_iff.1 takes
-      · omega
-      · have := all stop mem on; omega
-    · exact ih takes fun i on => ⟨(pressed i on).1, (pressed i on).2.resolve_left fun lit => here ⟨i, on, lit⟩⟩
+      simp only [onward] at first
+      omega
+    · exact ih each p rfl fun i on => ⟨(pressed i on).1, (pressed i on).2.resolve_left fun lit => here ⟨i, on, lit⟩⟩
 
-theorem tour_is_too_long (valid : tours.Valid w) {r : Reach} {p : g.Pose} {presses : List Nat} {k : Nat} {e : Effect g}
-    (long : tours.tooLong k r) (tracks : w.Tracks r p presses) (walk : Walk k e) :
+private theorem shortest_le (rows : TourRows) (set number : Nat) (stops : List NumberedStop) : ∀ least,
+    (legsOf rows set stops).shortest number least ≤ least ∧ ∀ stop ∈ stops, set.testBit stop.watched →
+      (legsOf rows set stops).shortest number least ≤ stop.fromStops.getD number 0 + onward rows set stop := by
+  induction stops with
+  | nil => simp [legsOf, Legs.shortest]
+  | cons stop stops ih =>
+    intro least
+    have := ih least
+    have := ih (min least (stop.fromStops.getD number 0 + onward rows set stop))
+    rw [legsOf]
+    split <;> grind [Legs.shortest]
+
+private theorem rows_are_right (valid : w.HasStops lights stops) (count : Nat) : RowsAreRight w lights stops
+    (count.repeat (fun rows => rows.push (nextRow (numbered stops) (stops.map (·.watched)).toArray rows)) #[]) := by
+  induction count with
+  | zero => simp [Nat.repeat, RowsAreRight, Takes]
+  | succ count right =>
+    rw [Nat.repeat]
+    generalize count.repeat _ _ = rows at right
+    intro set number stop found
+    by_cases last : set = rows.size
+    · subst last
+      have within : number < (stops.map (·.watched)).toArray.size := by
+        simpa using (List.getElem?_eq_some_iff.1 found).1
+      simp only [Array.getD_eq_getD_getElem?, Array.getElem?_push_size, Option.getD_some, nextRow, arrayOf_eq,
+        Array.getElem?_ofFn, within, dite_true]
+      split
+      next => simp [Takes]
+      next some =>
+        refine takes_by_first_stop valid right (not_or.1 some).1 fun next mem on =>
+          Nat.le_trans ((shortest_le ..).2 next mem on) ?_
+        obtain ⟨_, _, rfl⟩ := List.mem_map.1 mem
+        simp [found]
+    · simpa [Array.getElem?_push, last] using right set number stop found
+
+theorem tour_is_too_long (valid : w.HasStops lights stops) {r : Reach} {p : g.Pose} {presses : List Nat} {k : Nat}
+    {e : Effect g} (long : (Tours.of lights stops).tooLong k r) (tracks : w.Tracks r p presses) (walk : Walk k e) :
     ¬ ∀ light < g.lights, light ∈ presses ++ e.presses p := fun all => by
-  rw [Tours.tooLong, tracks.1] at long
-  refine Nat.not_succ_le_self k (at_least valid walk long fun i on => ?_)
+  simp only [Tours.tooLong, Tours.of, Bool.and_eq_true, bne_iff_ne, List.all_eq_true, Bool.or_eq_true,
+    Bool.not_eq_true'] at long
+  refine Nat.not_succ_le_self k (takes_by_first_stop valid (rows_are_right valid _) long.1
+    (fun stop mem on => of_decide_eq_true ((long.2 stop mem).resolve_left (ne_false_of_eq_true on)))
+    k e walk p tracks.1.symm fun i on => ?_)
   rw [Nat.testBit_mod_two_pow, Nat.testBit_shiftRight, Bool.and_eq_true, decide_eq_true_eq] at on
   obtain ⟨real, unpressed, _⟩ := tracks.2 (16 + i) ⟨by omega, on.2⟩
   exact ⟨on.1, (List.mem_append.1 (all _ real)).resolve_left unpressed⟩

@@ -17,10 +17,13 @@ private def breaksOrReorders : UInt8 → UInt8 → UInt8 → Bool
 
 /-- On a terminal, a backspace or a bare carriage return could lay a comment over what was checked. -/
 private def requirePlainText (file : ByteArray) : Except Fault Unit := do
-  let hasLineFeeds := file.data.contains 10
+  let hasLineFeeds := (file.findIdx? (· == 10)).isSome
   let mut line := 1
   let mut inComment := false
-  for position in [0:file.size] do
+  let mut start := 0
+  for _ in [0:file.size] do
+    let some position := file.findIdx? (fun byte => byte < 32 || byte == 35 || 127 ≤ byte) start | break
+    start := position + 1
     let byte := file[position]!
     let next := file[position + 1]?.getD 10
     let endsLine := byte == 10 || (byte == 13 && !hasLineFeeds)

@@ -19,14 +19,30 @@ private def readPoses (level : Level) : Reader (Array Pose) := do
         if bits.testBit bit then poses := poses.push ⟨(Int.ofNat x, Int.ofNat y), facing⟩
   return poses
 
+/-- The word that began at `start` has come to `value`, or to `never` if it is no number. A dash stands for `never`. -/
+private def distancesFrom (bytes : ByteArray) (position start value : Nat) (earlier : Array Nat) : Option (Array Nat) :=
+  if within : position < bytes.size then
+    let byte := bytes[position]
+    let next := position + 1
+    if 48 ≤ byte && byte ≤ 57 then distancesFrom bytes next start (min never (10 * value + (byte - 48).toNat)) earlier
+    else if byte != 32 && byte != 9 then distancesFrom bytes next start never earlier
+    else if start == position then distancesFrom bytes next next 0 earlier
+    else if value < never || (start + 1 == position && bytes[start]! == 45) then
+      distancesFrom bytes next next 0 (earlier.push value)
+    else none
+  else some earlier
+
+/-- Nearly all of a large certificate, so it is read from the bytes. -/
+private def readDistances : Reader (Array Nat) := do
+  (distancesFrom ((← nextBytes).push 32) 0 0 0 #[]).elim (fail s!"expected a number from 0 to {never - 1}") pure
+
 private def readWatched (level : Level) (evidence : Evidence) : Reader Evidence := do
   let [x, y] ← lineOf "light" | fail "expected 'light X Y'"
   let place : Place := (Int.ofNat (← number x 0 63), Int.ofNat (← number y 0 63))
   let some light := level.lights.idxOf? place | fail "this is not a light"
   require (light ∉ evidence.watched) "this light is already watched"
   let stops ← (evidence.poses.zipIdx.filter (·.1.place = place)).toList.mapM fun (_, pose) => do
-    let distance ← (words (← nextLine)).toArray.mapM fun word =>
-      if word = ['-'] then pure never else number word 0 (never - 1)
+    let distance ← readDistances
     require (distance.size = evidence.poses.size) "expected one distance for each reachable pose"
     return Stop.mk evidence.watched.length pose distance
   return { evidence with watched := evidence.watched ++ [light], stops := evidence.stops ++ stops }
@@ -42,8 +58,9 @@ private def readRule : Reader Rule := do
   return ⟨← readActions lhs, ← readActions rhs⟩
 
 /-- The proof needs less, but so both checkers refuse a damaged table. -/
-private def distancesAreExact (g : Graph) (stop : Stop) : Bool := ∀ p : g.Pose, stop.distance.getD p 0 =
-  if p = stop.pose then 0 else Action.all.foldl (fun least a => min least (stop.distance.getD (g.next p a) 0 + 1)) never
+private def distancesAreExact (successors : Array (List Nat)) (stop : Stop) : Bool :=
+  successors.size.all fun p _ => stop.distance.getD p 0 ==
+    if p = stop.pose then 0 else successors[p].foldl (fun least next => min least (stop.distance.getD next 0 + 1)) never
 
 /-- This checker splits the search into cases of its own. -/
 private def skipCase : Reader Unit := do
@@ -53,7 +70,8 @@ private def skipCase : Reader Unit := do
 def readEvidence (level : Level) : Reader Evidence := do
   let mut evidence : Evidence := { poses := ← readPoses level }
   for _ in [0:← countOf "watched" 16] do evidence ← readWatched level evidence
-  require (evidence.stops.all (distancesAreExact (evidence.graph level)))
+  let successors := (evidence.graph level).successors
+  require (evidence.stops.all (distancesAreExact successors))
     "a distance is not one more than that of the best next pose"
   if (← get).rest.head?.any fun line => (words line.text).head?.map lower = some "obstacle" then
     require ((← lineOf "obstacle").map lower ∈ [["no-press"], ["unreachable-light"], ["exclusive-lights"]])

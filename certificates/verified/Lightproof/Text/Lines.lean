@@ -8,7 +8,9 @@ structure Line where
   /-- Without its comment. -/
   bytes : ByteArray
 
-def Line.text (line : Line) : Word := line.bytes.data.foldr (fun byte rest => Char.ofNat byte.toNat :: rest) []
+def textOf (bytes : ByteArray) : Word := bytes.data.foldr (fun byte rest => Char.ofNat byte.toNat :: rest) []
+
+def Line.text (line : Line) : Word := textOf line.bytes
 
 def split (separators : Word) (text : Word) : List Word := Id.run do
   let mut words := []
@@ -30,16 +32,14 @@ def linesOf (file : ByteArray) : List Line := Id.run do
   let mut lines := #[]
   let mut start := if file.extract 0 3 == ⟨#[0xEF, 0xBB, 0xBF]⟩ then 3 else 0
   let mut number := 1
-  let mut comment := none
-  for position in [start:file.size + 1] do
-    let byte := file[position]?.getD 10
-    if byte == 35 && comment.isNone then comment := some position
-    if byte == 10 || byte == 13 then
-      let bytes := file.extract start (comment.getD position)
-      if bytes.data.any fun byte => byte != 32 && byte != 9 then lines := lines.push ⟨number, bytes⟩
-      unless byte == 13 && file[position + 1]? == some 10 do number := number + 1
-      start := position + 1
-      comment := none
+  for _ in [0:file.size] do
+    if file.size ≤ start then break
+    let stop := (file.findIdx? (fun byte => byte == 10 || byte == 13) start).getD file.size
+    let whole := file.extract start stop
+    let bytes := whole.extract 0 ((whole.findIdx? (· == 35)).getD whole.size)
+    if (bytes.findIdx? fun byte => byte != 32 && byte != 9).isSome then lines := lines.push ⟨number, bytes⟩
+    unless file[stop]? == some 13 && file[stop + 1]? == some 10 do number := number + 1
+    start := stop + 1
   return lines.toList
 
 structure Fault where
@@ -58,10 +58,12 @@ def fail {α : Type} (cause : String) : Reader α := do throw { line := (← get
 
 def require (holds : Bool) (otherwise : String) : Reader Unit := unless holds do fail otherwise
 
-def nextLine : Reader Word := do
+def nextBytes : Reader ByteArray := do
   let line :: rest := (← get).rest | fail "the file is cut short"
   set (Cursor.mk rest line.number)
-  return line.text
+  return line.bytes
+
+def nextLine : Reader Word := textOf <$> nextBytes
 
 /-- The words after `keyword`, which must begin the next line. -/
 def lineOf (keyword : String) : Reader (List Word) := do
