@@ -17,11 +17,11 @@ structure Stop where
 structure NumberedStop extends Stop where
   number : Nat
   single : Nat
-  fromStops : Array Nat
+  fromStops : Array UInt32
 
 def numbered (stops : List Stop) : List NumberedStop :=
   stops.zipIdx.map fun (stop, number) =>
-    ⟨stop, number, 1 <<< stop.watched, (stops.map (stop.distance.getD ·.pose 0)).toArray⟩
+    ⟨stop, number, 1 <<< stop.watched, (stops.map fun other => .ofNat (stop.distance.getD other.pose 0)).toArray⟩
 
 /-- By a set and by the number of a stop, a lower bound on the actions that the set takes from there. -/
 abbrev TourRows := Array (Array Nat)
@@ -29,27 +29,30 @@ abbrev TourRows := Array (Array Nat)
 @[inline] private def onward (rows : TourRows) (set : Nat) (stop : NumberedStop) : Nat :=
   (rows.getD (set ^^^ stop.single) #[]).getD stop.number 0
 
-/-- For each stop of a set, the distances to it and what the rest of the set takes from there. -/
+/-- For each stop of a set, the distances to it and what the rest of the set takes from there. Machine words can
+only wrap round to less. -/
 private inductive Legs
   | none
-  | more (fromStops : Array Nat) (onward : Nat) (others : Legs)
+  | more (fromStops : Array UInt32) (onward : UInt32) (others : Legs)
 
 private def legsOf (rows : TourRows) (set : Nat) : List NumberedStop → Legs
   | [] => .none
   | stop :: stops =>
-    if set.testBit stop.watched then .more stop.fromStops (onward rows set stop) (legsOf rows set stops)
+    if set.testBit stop.watched then .more stop.fromStops (.ofNat (onward rows set stop)) (legsOf rows set stops)
     else legsOf rows set stops
 
-private def Legs.shortest (number : Nat) : Legs → Nat → Nat
+private def Legs.shortest (number : Nat) : Legs → UInt32 → UInt32
   | .none, least => least
-  | .more fromStops onward others, least => others.shortest number (min least (fromStops.getD number 0 + onward))
+  | .more fromStops onward others, least =>
+    let actions := fromStops.getD number 0 + onward
+    others.shortest number (if actions < least then actions else least)
 
 /-- No entry is looked up for a stop on a light of the set. -/
 private def nextRow (stops : List NumberedStop) (watched : Array Nat) (rows : TourRows) : Array Nat :=
   let set := rows.size
   let legs := legsOf rows set stops
   arrayOf fun number : Fin watched.size =>
-    if set = 0 ∨ set.testBit watched[number] then 0 else legs.shortest number 1000000
+    if set = 0 ∨ set.testBit watched[number] then 0 else (legs.shortest number 1000000).toNat
 
 structure Tours where
   /-- The sets of the watched lights that count. -/
@@ -134,16 +137,24 @@ private theorem takes_by_first_stop (valid : w.HasStops lights stops) {rows : To
     · exact ih each p rfl fun i on => ⟨(pressed i on).1, (pressed i on).2.resolve_left fun lit => here ⟨i, on, lit⟩⟩
 
 private theorem shortest_le (rows : TourRows) (set number : Nat) (stops : List NumberedStop) : ∀ least,
-    (legsOf rows set stops).shortest number least ≤ least ∧ ∀ stop ∈ stops, set.testBit stop.watched →
-      (legsOf rows set stops).shortest number least ≤ stop.fromStops.getD number 0 + onward rows set stop := by
+    let shortest := ((legsOf rows set stops).shortest number least).toNat
+    shortest ≤ least.toNat ∧ ∀ stop ∈ stops, set.testBit stop.watched →
+      shortest ≤ (stop.fromStops.getD number 0).toNat + onward rows set stop := by
   induction stops with
   | nil => simp [legsOf, Legs.shortest]
   | cons stop stops ih =>
     intro least
     have := ih least
-    have := ih (min least (stop.fromStops.getD number 0 + onward rows set stop))
+    have sum : (stop.fromStops.getD number 0 + .ofNat (onward rows set stop)).toNat ≤
+        (stop.fromStops.getD number 0).toNat + onward rows set stop := by
+      rw [UInt32.toNat_add, UInt32.toNat_ofNat']; omega
+    have := ih (stop.fromStops.getD number 0 + .ofNat (onward rows set stop))
     rw [legsOf]
-    split <;> grind [Legs.shortest]
+    split
+    · simp only [Legs.shortest, UInt32.lt_iff_toNat_lt]
+      generalize stop.fromStops.getD number 0 + .ofNat (onward rows set stop) = actions at *
+      split <;> simp only [List.forall_mem_cons] <;> grind
+    · grind
 
 private theorem rows_are_right (valid : w.HasStops lights stops) (count : Nat) : RowsAreRight w lights stops
     (count.repeat (fun rows => rows.push (nextRow (numbered stops) (stops.map (·.watched)).toArray rows)) #[]) := by
@@ -165,7 +176,7 @@ private theorem rows_are_right (valid : w.HasStops lights stops) (count : Nat) :
         refine takes_by_first_stop valid right (not_or.1 some).1 fun next mem on =>
           Nat.le_trans ((shortest_le ..).2 next mem on) ?_
         obtain ⟨_, _, rfl⟩ := List.mem_map.1 mem
-        simp [found]
+        simpa [found] using Nat.mod_le ..
     · simpa [Array.getElem?_push, last] using right set number stop found
 
 theorem tour_is_too_long (valid : w.HasStops lights stops) {r : Reach} {p : g.Pose} {presses : List Nat} {k : Nat}
