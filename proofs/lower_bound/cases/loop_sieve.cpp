@@ -16,23 +16,20 @@ LoopSieve::LoopSieve(const SearchSpace& space, EffectTables& tables, const Vecto
       tables_(tables),
       kernels_(kernels),
       entries_(space, tables),
-      rings_{Rings(space), Rings(space), Rings(space)},
+      lists_(kCallsOwed + 1, {Rings(space)}),
       ring_sieve_(space, tables, kernels.rings),
       lanes_(4 * kLaneRoom) {}
 
 const LoopSieve::Sifted& LoopSieve::sift_rings(const Case& one, const RingShare& share, int longest) {
-  const std::span<const Reach> entries = entries_for(one, share.calls, longest);
-  sifted_.frames = lister_for(share).of({one.body, one.helper > 0, share}).size();
+  const Rings::Kind kind = {one.body, one.helper > 0, share};
+  const std::span<const Reach> entries = entries_for(kind, longest);
+  sifted_.frames = lists_for(kind).rings.of(kind).size();
   sifted_.endings.clear();
   if (one.body > kLongestPackedWord) {
-    sifted_.endings = open_bodies(one, share, entries);
+    add_open_bodies(kind, entries, sifted_.endings);
   } else {
-    if (share.parts > 1 || rings_pay(one, entries)) {
-      take_open_bodies(one, share, entries);
-    } else {
-      take_words(one, {}, share);
-    }
-    follow_orbits(one, {}, entries);
+    const bool by_rings = share.parts > 1 || rings_pay(kind, entries);
+    follow_orbits(kind, {}, by_rings ? left_by_rings(kind, entries) : all_endings(kind, {}), entries);
   }
   return tidied({});
 }
@@ -41,57 +38,62 @@ const LoopSieve::Sifted& LoopSieve::sift_words(const Case& one, BlocksView start
   sifted_.frames = 0;
   sifted_.endings.clear();
   for (int calls = 0; calls <= (one.helper > 0 ? kCallsOwed : 0); ++calls) {
-    const std::span<const Reach> entries = entries_for(one, calls, longest);
+    const Rings::Kind kind = {one.body, one.helper > 0, {calls}};
+    const std::span<const Reach> entries = entries_for(kind, longest);
     if (entries.empty()) continue;
-    take_words(one, start, {calls});
-    sifted_.frames += candidates_.size();
-    if (start.empty() && rings_pay(one, entries)) take_open_bodies(one, {calls}, entries);
-    follow_orbits(one, start, entries);
+    const std::span<const PackedWord> all = all_endings(kind, start);
+    sifted_.frames += all.size();
+    follow_orbits(kind, start, start.empty() && rings_pay(kind, entries) ? left_by_rings(kind, entries) : all, entries);
   }
   return tidied(start);
 }
 
+std::span<const Reach> LoopSieve::entries_for(const Rings::Kind& kind, int longest) {
+  return entries_.find({longest, kind.has_helper, kind.has_helper ? std::max(0, kCallsOwed - kind.share.calls) : 0});
+}
+
 // A ring has about as many bodies as blocks.
-bool LoopSieve::rings_pay(const Case& one, std::span<const Reach> entries) const {
-  return one.body * entries.size() > ring_sieve_.cost();
+bool LoopSieve::rings_pay(const Rings::Kind& kind, std::span<const Reach> entries) const {
+  return kind.length * entries.size() > ring_sieve_.cost();
 }
 
-const std::vector<LongWord>& LoopSieve::open_bodies(const Case& one, const RingShare& share,
-                                                    std::span<const Reach> entries) {
-  Rings& lister = lister_for(share);
-  const std::span<const Ring> rings = lister.of({one.body, one.helper > 0, share});
-  const std::span<const std::uint16_t> open = ring_sieve_.open_links(rings, one.helper > 0, entries);
-  open_bodies_.clear();
+void LoopSieve::add_open_bodies(const Rings::Kind& kind, std::span<const Reach> entries,
+                                std::vector<LongWord>& bodies) {
+  Rings& lister = lists_for(kind).rings;
+  const std::span<const Ring> rings = lister.of(kind);
+  const std::span<const std::uint16_t> open = ring_sieve_.open_links(rings, kind.has_helper, entries);
   for (size_t i = 0; i < rings.size(); ++i) {
-    if (open[i] != 0) lister.add_bodies(rings[i], open[i], open_bodies_);
-  }
-  return open_bodies_;
-}
-
-void LoopSieve::take_open_bodies(const Case& one, const RingShare& share, std::span<const Reach> entries) {
-  const std::vector<LongWord>& bodies = open_bodies(one, share, entries);
-  candidates_.assign(bodies.begin(), bodies.end());
-}
-
-std::span<const Reach> LoopSieve::entries_for(const Case& one, int calls, int longest) {
-  return entries_.find({longest, one.helper > 0, one.helper > 0 ? std::max(0, kCallsOwed - calls) : 0});
-}
-
-// The endings that give the body the calls of the share.
-void LoopSieve::take_words(const Case& one, BlocksView start, const RingShare& share) {
-  const auto& groups = space_.words.endings(start, one.body - static_cast<int>(start.size()), one.helper > 0);
-  int in_body = static_cast<int>(std::ranges::count(start, kHelperCall));
-  candidates_.clear();
-  for (const std::vector<PackedWord>& group : groups) {
-    if (share.counted(in_body++) == share.calls) candidates_.insert(candidates_.end(), group.begin(), group.end());
+    if (open[i] != 0) lister.add_bodies(rings[i], open[i], bodies);
   }
 }
 
-void LoopSieve::follow_orbits(const Case& one, BlocksView start, std::span<const Reach> entries) {
-  if (candidates_.empty()) return;
-  const BodyTables bodies =
-      tables_.bodies(start, one.body - static_cast<int>(start.size()),
-                     kPeriodsOfAnOrbit * static_cast<double>(candidates_.size() * entries.size()));
+std::span<const PackedWord> LoopSieve::left_by_rings(const Rings::Kind& kind, std::span<const Reach> entries) {
+  std::vector<LongWord> bodies;
+  add_open_bodies(kind, entries, bodies);
+  left_by_rings_.assign(bodies.begin(), bodies.end());
+  return left_by_rings_;
+}
+
+// Those that make `start` a body of this kind, in all parts of its share.
+std::span<const PackedWord> LoopSieve::all_endings(const Rings::Kind& kind, BlocksView start) {
+  Lists& lists = lists_for(kind);
+  if (lists.kind == kind && lists.start == start) return lists.endings;
+  lists.kind = kind;
+  lists.start = start;
+  lists.endings.clear();
+  int calls = static_cast<int>(std::ranges::count(start, kHelperCall));
+  for (const auto& group : space_.words.endings(start, kind.length - static_cast<int>(start.size()), kind.has_helper)) {
+    if (kind.share.counted(calls++) == kind.share.calls)
+      lists.endings.insert(lists.endings.end(), group.begin(), group.end());
+  }
+  return lists.endings;
+}
+
+void LoopSieve::follow_orbits(const Rings::Kind& kind, BlocksView start, std::span<const PackedWord> endings,
+                              std::span<const Reach> entries) {
+  if (endings.empty()) return;
+  const double periods = kPeriodsOfAnOrbit * static_cast<double>(endings.size() * entries.size());
+  const BodyTables bodies = tables_.bodies(start, kind.length - static_cast<int>(start.size()), periods);
   Lanes lanes = {lanes_.data(), &lanes_[kLaneRoom], 0};
   const auto follow = [&] {
     std::uint32_t* const open = &lanes_[3 * kLaneRoom];
@@ -100,7 +102,7 @@ void LoopSieve::follow_orbits(const Case& one, BlocksView start, std::span<const
     lanes.count = 0;
   };
   for (const Reach entry : entries) {
-    for (std::span<const PackedWord> rest = candidates_; !rest.empty();) {
+    for (std::span<const PackedWord> rest = endings; !rest.empty();) {
       const size_t count = std::min(rest.size(), kLanesAtOnce - lanes.count);
       std::copy_n(rest.begin(), count, lanes.endings + lanes.count);
       std::fill_n(lanes.reaches + lanes.count, count, entry);

@@ -8,7 +8,6 @@
 // would win with fewer blocks.
 #pragma once
 
-#include <array>
 #include <span>
 #include <vector>
 
@@ -32,23 +31,31 @@ class LoopSieve {
   const Sifted& sift_words(const Case& one, BlocksView start, int longest);
 
  private:
-  std::span<const Reach> entries_for(const Case& one, int calls, int longest);
-  Rings& lister_for(const RingShare& share) { return rings_[std::min(share.calls, kCallsOwed)]; }
-  bool rings_pay(const Case& one, std::span<const Reach> entries) const;
-  const std::vector<LongWord>& open_bodies(const Case& one, const RingShare& share, std::span<const Reach> entries);
-  void take_open_bodies(const Case& one, const RingShare& share, std::span<const Reach> entries);
-  void take_words(const Case& one, BlocksView start, const RingShare& share);
-  void follow_orbits(const Case& one, BlocksView start, std::span<const Reach> entries);
+  // Kept from one helper to the next.
+  struct Lists {
+    Rings rings;
+    Rings::Kind kind;  // of the endings
+    Blocks start;
+    std::vector<PackedWord> endings;
+  };
+
+  Lists& lists_for(const Rings::Kind& kind) { return lists_[std::min(kind.share.calls, kCallsOwed)]; }
+  std::span<const Reach> entries_for(const Rings::Kind& kind, int longest);
+  bool rings_pay(const Rings::Kind& kind, std::span<const Reach> entries) const;
+  void add_open_bodies(const Rings::Kind& kind, std::span<const Reach> entries, std::vector<LongWord>& bodies);
+  std::span<const PackedWord> left_by_rings(const Rings::Kind& kind, std::span<const Reach> entries);
+  std::span<const PackedWord> all_endings(const Rings::Kind& kind, BlocksView start);
+  void follow_orbits(const Rings::Kind& kind, BlocksView start, std::span<const PackedWord> endings,
+                     std::span<const Reach> entries);
   const Sifted& tidied(BlocksView start);
 
   const SearchSpace& space_;
   EffectTables& tables_;
   VectorKernels kernels_;
   LoopEntries entries_;
-  std::array<Rings, kCallsOwed + 1> rings_;  // each keeps its last list
+  std::vector<Lists> lists_;
   RingSieve ring_sieve_;
-  std::vector<LongWord> open_bodies_;
-  std::vector<PackedWord> candidates_;  // for the orbit kernel
+  std::vector<PackedWord> left_by_rings_;
   std::vector<std::uint32_t> lanes_;
   Sifted sifted_;
 };

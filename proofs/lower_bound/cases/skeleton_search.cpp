@@ -24,7 +24,9 @@ std::optional<Program> SkeletonSearch::guess(int size, const std::optional<Progr
   const double work = work_at(search_.space, size);
   int below_best = best ? best->blocks() - 1 : kLargestNumber;
   std::optional<Program> core;
-  if (work >= kLeastWorkToGuess) core = likely_winner(search_.space, sizes_, size, below_best);
+  // Before the last size that is wanted, a larger winner would spare nothing.
+  if (work >= kLeastWorkToGuess && size < search_.options.max_blocks)
+    core = likely_winner(search_.space, sizes_, size, below_best);
   if (core) below_best = search_.space.slots.cost(*core) - 1;
   if (below_best >= size + kCloseEnough) {
     if (std::optional<Program> annealed = annealing_.before_size(work, below_best)) core = std::move(annealed);

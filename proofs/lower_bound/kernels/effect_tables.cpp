@@ -1,15 +1,32 @@
 #include "proofs/lower_bound/kernels/effect_tables.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
+#include <span>
+#include <utility>
 
 namespace lightproof {
 
+namespace {
+
+static_assert(kLongestPackedWord <= kMostChunks);
+
+constexpr size_t kMostPosesForTriples = 1024;  // beyond this, their tables fall out of the processor's cache
+
+// By the letters of a chunk, about how many tables change with the helper.
+constexpr std::array kTablesWithHelper = {0, 0, 9, 55};
+
+}  // namespace
+
+// The stride is an odd number of cache lines, so that the same poses of all tables do not compete for a few of them.
 EffectTables::EffectTables(const SearchSpace& space, const VectorKernels& kernels)
     : kernels_(kernels),
       poses_(space.graph.size()),
-      shift_(std::bit_width(std::max(poses_, kLanePadding) - 1)),
-      pool_(size_t{1} << (shift_ + 2 * kLetterBits)) {
+      stride_(((poses_ + 15) / 16 | 1) * 16),
+      longest_chunks_(poses_ <= kMostPosesForTriples ? 3 : 2),
+      pool_(stride_ << (longest_chunks_ * kLetterBits)) {
+  for (int letters = 2; letters <= longest_chunks_; ++letters)
+    chunks_[letters] = &space.words.endings({}, letters, true);
   for (int pose = 0; pose < space.graph.size(); ++pose) {
     table(0)[pose] = table(kMoveTable)[pose] = space.watched.standing(pose);
     for (const Block action : kActions) {
@@ -34,14 +51,16 @@ bool EffectTables::WordEffect::set(BlocksView word, const EffectTables& tables, 
   return true;
 }
 
-void EffectTables::update_pairs() {
-  for (int first = 1; first <= kHelperLetter; ++first) {
-    for (int second = 1; second <= kHelperLetter; ++second) {
-      if (action_pairs_current_ && first != kHelperLetter && second != kHelperLetter) continue;
-      kernels_.compose(letter(first), letter(second), table(first | second << kLetterBits), poses_);
+void EffectTables::add_longer_chunks() {
+  const int length = ++current_chunks_;
+  const int last = (length - 1) * kLetterBits;
+  const bool actions_too = std::exchange(action_chunks_, std::max(action_chunks_, length)) < length;
+  for (const auto& group : std::span(*chunks_[length]).subspan(actions_too ? 0 : 1)) {
+    for (const PackedWord word : group) {
+      const int number = static_cast<int>(word);
+      kernels_.compose(letter(number % (1 << last)), letter(number >> last), table(number), poses_);
     }
   }
-  pairs_current_ = action_pairs_current_ = true;
 }
 
 BodyTables EffectTables::bodies(BlocksView start, int length, double uses) {
@@ -50,11 +69,16 @@ BodyTables EffectTables::bodies(BlocksView start, int length, double uses) {
     kernels_.compose(effect, letter(letter_number(start[at])), table(kStartTable), poses_);
     effect = letter(kStartTable);
   }
-  // Nine tables change with the helper; each use of a pair saves one lookup.
-  const int saved = length / 2;
-  if (!pairs_current_ && uses * saved > 9.0 * static_cast<double>(poses_)) update_pairs();
-  if (pairs_current_) return {pool_.data(), shift_, effect, 2 * kLetterBits, length - saved};
-  return {pool_.data(), shift_, effect, kLetterBits, length};
+  const auto chunks_of = [&](int letters) { return (length + letters - 1) / letters; };
+  for (int letters = current_chunks_ + 1; letters <= longest_chunks_; ++letters) {
+    const double saved = uses * (chunks_of(current_chunks_) - chunks_of(letters));
+    if (saved <= kTablesWithHelper[letters] * static_cast<double>(poses_)) continue;
+    while (current_chunks_ < letters) add_longer_chunks();
+  }
+  // Of chunks that are as few, the shorter stay in the cache.
+  int letters = 1;
+  while (chunks_of(letters) > chunks_of(current_chunks_)) ++letters;
+  return {pool_.data(), static_cast<int>(stride_), effect, letters * kLetterBits, chunks_of(letters)};
 }
 
 }  // namespace lightproof

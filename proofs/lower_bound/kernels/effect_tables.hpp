@@ -1,6 +1,8 @@
-// The effect, from every pose, of each letter, of pairs of letters and of the start of a body, under one helper.
+// The effect, from every pose, of each letter, of chunks of two or three letters and of the start of a body, under one
+// helper.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "proofs/lower_bound/kernels/vector_kernels.hpp"
@@ -13,10 +15,10 @@ class EffectTables {
   EffectTables(const SearchSpace& space, const VectorKernels& kernels);
 
   void set_helper(BlocksView helper) {
-    if (helper_.set(helper, *this, table(kHelperLetter))) pairs_current_ = false;
+    if (helper_.set(helper, *this, table(kHelperLetter))) current_chunks_ = 1;
   }
 
-  const Reach* letter(int number) const { return &pool_[static_cast<size_t>(number) << shift_]; }
+  const Reach* letter(int number) const { return &pool_[number * stride_]; }
 
   // F or J, whichever moves. They never both do.
   const Reach* move() const { return letter(kMoveTable); }
@@ -25,7 +27,7 @@ class EffectTables {
   BodyTables bodies(BlocksView start, int length, double uses);
 
  private:
-  // Numbers that no packed letter or pair of letters takes.
+  // Numbers that no packed word takes.
   static constexpr int kMoveTable = 6;
   static constexpr int kStartTable = 7;
 
@@ -39,14 +41,16 @@ class EffectTables {
     std::vector<std::vector<Reach>> prefixes_;
   };
 
-  Reach* table(int number) { return &pool_[static_cast<size_t>(number) << shift_]; }
-  void update_pairs();
+  Reach* table(int number) { return &pool_[number * stride_]; }
+  void add_longer_chunks();
 
   VectorKernels kernels_;
   size_t poses_;
-  int shift_;
-  bool pairs_current_ = false;
-  bool action_pairs_current_ = false;
+  size_t stride_;
+  int longest_chunks_;                                     // that the pool has room for
+  int current_chunks_ = 1;                                 // the longest whose tables are up to date
+  int action_chunks_ = 1;                                  // likewise, among those without the helper
+  std::array<const SkeletonWords::Endings*, 4> chunks_{};  // by their letters
   std::vector<Reach> pool_;
   WordEffect helper_;
 };

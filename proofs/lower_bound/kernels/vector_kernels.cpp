@@ -31,7 +31,7 @@ HWY_INLINE Vector look_up(const Reach* table, Vector index) {
 }
 
 HWY_INLINE Vector follow(Vector reaches, const Reach* table, Vector offsets) {
-  return hn::And(look_up(table, hn::Or(offsets, poses(reaches))), hn::Or(reaches, hn::Set(kTag, kPoseMask)));
+  return hn::And(look_up(table, hn::Add(offsets, poses(reaches))), hn::Or(reaches, hn::Set(kTag, kPoseMask)));
 }
 
 // One lookup waits for the last, so a kernel follows several vectors side by side.
@@ -39,19 +39,33 @@ template <size_t kCount>
 using Vectors = std::array<Vector, kCount>;
 constexpr size_t kSideBySide = std::clamp<size_t>(kLanePadding / kLanes, 1, 6);
 
+// Where in the pool the tables of some bodies begin.
 template <size_t kCount>
-HWY_INLINE void call_body(const BodyTables& body, const Vectors<kCount>& endings, Vectors<kCount>& reaches) {
-  if (body.start) {
-    for (Vector& lanes : reaches) lanes = follow(lanes, body.start, hn::Zero(kTag));
-  }
-  const Vector chunk = hn::Set(kTag, (1U << body.chunk_bits) - 1);
-  for (int at = 0; at < body.chunks; ++at) {
-    for (size_t i = 0; i < kCount; ++i) {
-      const Vector table = hn::And(hn::ShiftRightSame(endings[i], at * body.chunk_bits), chunk);
-      reaches[i] = follow(reaches[i], body.pool, hn::ShiftLeftSame(table, body.shift));
+class Bodies {
+ public:
+  HWY_INLINE Bodies(const BodyTables& tables, const Vectors<kCount>& endings) : tables_(tables) {
+    const Vector chunk = hn::Set(kTag, (1U << tables.chunk_bits) - 1);
+    for (int at = 0; at < tables.chunks; ++at) {
+      for (size_t i = 0; i < kCount; ++i) {
+        const Vector number = hn::And(hn::ShiftRightSame(endings[i], at * tables.chunk_bits), chunk);
+        offsets_[at][i] = hn::Mul(number, hn::Set(kTag, tables.stride));
+      }
     }
   }
-}
+
+  HWY_INLINE void call(Vectors<kCount>& reaches) const {
+    if (tables_.start) {
+      for (Vector& lanes : reaches) lanes = follow(lanes, tables_.start, hn::Zero(kTag));
+    }
+    for (int at = 0; at < tables_.chunks; ++at) {
+      for (size_t i = 0; i < kCount; ++i) reaches[i] = follow(reaches[i], tables_.pool, offsets_[at][i]);
+    }
+  }
+
+ private:
+  const BodyTables& tables_;
+  std::array<Vectors<kCount>, kMostChunks> offsets_;
+};
 
 HWY_INLINE bool fills_side_by_side(size_t at, size_t count) { return at + kSideBySide * kLanes / 2 < count; }
 
@@ -128,7 +142,7 @@ HWY_INLINE size_t step_from(size_t at, const BodyTables& body, const LaneStep& s
   if (step.table) {
     for (Vector& lanes : after) lanes = follow(lanes, step.table, hn::Zero(kTag));
   } else {
-    call_body(body, endings, after);
+    Bodies<kCount>(body, endings).call(after);
   }
   size_t opened = 0;
   for (size_t i = 0; i < kCount; ++i)
@@ -180,8 +194,9 @@ HWY_INLINE size_t round_from(size_t at, unsigned round, const BodyTables& body, 
     endings[i] = load(from.endings, at + i * kLanes, from.count);
     seen[i][0] = reaches[i] = load(from.reaches, at + i * kLanes, from.count);
   }
+  const Bodies<kCount> bodies(body, endings);
   for (int period = 1; period <= kRound; ++period) {
-    call_body(body, endings, reaches);
+    bodies.call(reaches);
     for (size_t i = 0; i < kCount; ++i) seen[i][period] = reaches[i];
   }
   size_t opened = 0;

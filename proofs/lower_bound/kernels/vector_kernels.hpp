@@ -12,10 +12,12 @@ namespace lightproof {
 // Every array that a kernel is given has room for this many entries past its end.
 inline constexpr size_t kLanePadding = 32;
 
+inline constexpr int kMostChunks = 10;
+
 // A body is `start`, if there is one, and then `chunks` tables named by the bits of its packed ending.
 struct BodyTables {
-  const Reach* pool = nullptr;  // table t begins at t << shift
-  int shift = 0;
+  const Reach* pool = nullptr;
+  int stride = 0;  // from one table to the next
   const Reach* start = nullptr;
   int chunk_bits = 0;
   int chunks = 0;
