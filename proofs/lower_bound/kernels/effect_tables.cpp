@@ -37,6 +37,16 @@ EffectTables::EffectTables(const SearchSpace& space, const VectorKernels& kernel
   }
 }
 
+// A turn needs no lookup, as it never fails and stays on its tile.
+void EffectTables::append(const Reach* before, int number, Reach* after) const {
+  const Block block = letter_block(number);
+  if (!is_turn(block)) return kernels_.compose(before, letter(number), after, poses_);
+  const int quarters = block == Block::right ? 1 : 3;
+  on_widest_path([=, poses = poses_] {
+    for (size_t pose = 0; pose < poses; ++pose) after[pose] = turned(before[pose], quarters);
+  });
+}
+
 bool EffectTables::WordEffect::set(BlocksView word, const EffectTables& tables, Reach* effect) {
   if (word == word_) return false;
   const size_t shared = std::ranges::mismatch(word, word_).in1 - word.begin();
@@ -46,7 +56,7 @@ bool EffectTables::WordEffect::set(BlocksView word, const EffectTables& tables, 
   for (size_t at = kept; at < word.size(); ++at) {
     const Reach* const before = at == 0 ? tables.letter(0) : prefixes_[at - 1].data();
     Reach* const after = at + 1 == word.size() ? effect : prefixes_[at].data();
-    tables.kernels_.compose(before, tables.letter(letter_number(word[at])), after, tables.poses_);
+    tables.append(before, letter_number(word[at]), after);
   }
   return true;
 }
@@ -58,7 +68,7 @@ void EffectTables::add_longer_chunks() {
   for (const auto& group : std::span(*chunks_[length]).subspan(actions_too ? 0 : 1)) {
     for (const PackedWord word : group) {
       const int number = static_cast<int>(word);
-      kernels_.compose(letter(number % (1 << last)), letter(number >> last), table(number), poses_);
+      append(letter(number % (1 << last)), number >> last, table(number));
     }
   }
 }
@@ -66,7 +76,7 @@ void EffectTables::add_longer_chunks() {
 BodyTables EffectTables::bodies(BlocksView start, int length, double uses) {
   const Reach* effect = start.empty() ? nullptr : letter(letter_number(start[0]));
   for (size_t at = 1; at < start.size(); ++at) {
-    kernels_.compose(effect, letter(letter_number(start[at])), table(kStartTable), poses_);
+    append(effect, letter_number(start[at]), table(kStartTable));
     effect = letter(kStartTable);
   }
   const auto chunks_of = [&](int letters) { return (length + letters - 1) / letters; };

@@ -42,6 +42,7 @@ class EffectTables {
   };
 
   Reach* table(int number) { return &pool_[number * stride_]; }
+  void append(const Reach* before, int number, Reach* after) const;
   void add_longer_chunks();
 
   VectorKernels kernels_;
