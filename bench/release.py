@@ -5,27 +5,14 @@ import argparse
 import random
 import statistics
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
-from levels import FAMILIES, Family, random_level
+from hard_levels import BLOCKS, HARD_FAMILIES, draw_hard_level
 from timing import PROVER, measure, measure_with_memory, print_heading, print_row
 
-BLOCKS = 15
-# Few lights need a larger map to take so many blocks.
-HARDER = {"few-flat": ((10, 14), (4, 5)), "few-hilly": ((8, 12), (3, 5)), "many-flat": ((6, 8), (10, 16))}
 
-
-def draw_hard_level(family: Family, chance: random.Random, level: Path) -> None:
-    sides, lights = HARDER.get(family.name, (family.sides, family.lights))
-    while True:
-        level.write_text(random_level(replace(family, sides=sides, lights=lights), chance))
-        result = measure(PROVER, "solve", level, "--json", "--max-blocks", BLOCKS - 1, codes=(0, 1, 3)).records()[0]
-        if result["lower_bound"] == BLOCKS:
-            return
-
-
-def compare(released: Path, level: Path, options: tuple[str, ...]) -> float:
+def compare(released: Path, level: Path, options: tuple[str, ...]) -> tuple[float, float]:
+    """The release's seconds, and how many times as fast this build is."""
     arguments = ("solve", level, "--json", "--max-blocks", BLOCKS, *options)
     before = measure(released, *arguments, codes=(0, 1, 3))
     now, megabytes = measure_with_memory(PROVER, *arguments, codes=(0, 1, 3))
@@ -35,7 +22,7 @@ def compare(released: Path, level: Path, options: tuple[str, ...]) -> float:
     ratio = before.seconds / now.seconds
     bounds = (new["lower_bound"], old["blocks"], new["blocks"])
     print_row(level.stem, *bounds, before.seconds, now.seconds, ratio, megabytes)
-    return ratio
+    return before.seconds, ratio
 
 
 def main() -> None:
@@ -51,14 +38,16 @@ def main() -> None:
     print_heading(
         f"Up to {BLOCKS} blocks", "level", "at least", "release's best", "best", "release s", "s", "ratio", "peak MB"
     )
-    ratios = []
+    results = []
     with tempfile.TemporaryDirectory() as scratch:
-        for family in FAMILIES:
+        for family in HARD_FAMILIES:
             for number in range(options.count):
                 level = Path(options.keep or scratch) / f"{family.name}-{number}.level"
                 draw_hard_level(family, chance, level)
-                ratios.append(compare(options.released, level, vector))
-    print(f"\nMedian {statistics.median(ratios):.1f}, least {min(ratios):.1f}.")
+                results.append(compare(options.released, level, vector))
+    for title, least_seconds in (("All levels", 0), ("Where the release takes over a second", 1)):
+        if ratios := [ratio for seconds, ratio in results if seconds > least_seconds]:
+            print(f"\n{title}: median {statistics.median(ratios):.1f}, least {min(ratios):.1f}.")
 
 
 if __name__ == "__main__":

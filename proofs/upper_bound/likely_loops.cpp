@@ -17,7 +17,7 @@ constexpr int kMostActionsInBody = 3;
 constexpr int kBlocksBesideSkeletons = 3;  // an X, and the calls that enter and close the loop
 constexpr size_t kHelpersForEachTaken = 8;
 constexpr int kSampledPoses = 64;
-constexpr size_t kHelpersAtOnce = 24;
+constexpr size_t kLargestBatch = 32;
 
 // From how many of some poses the helper ends on another tile.
 int liveliness(const PoseGraph& graph, BlocksView helper) {
@@ -59,14 +59,16 @@ std::vector<PlannedCase> likely_loops(const SearchSpace& space, int size) {
 
 }  // namespace
 
-// It goes by batches, so that a winner lowers the limit for the rest in the same way on any threads.
+// It goes by batches, so that a winner lowers the limit for the rest in the same way on any threads. The first are small,
+// as a level with many winners takes long over each helper until then.
 std::optional<Program> likely_winner(const SearchSpace& space, SizeSearch& search, int size, int limit) {
   const int later = size + kSizesAhead;
   if (limit < later) return {};
   const std::vector<PlannedCase> plans = likely_loops(space, later);
   std::optional<Program> best;
-  for (size_t at = 0; at < plans.size() && limit >= later; at += kHelpersAtOnce) {
-    const auto batch = std::span(plans).subspan(at, std::min(kHelpersAtOnce, plans.size() - at));
+  for (size_t done = 0; done < plans.size() && limit >= later;) {
+    const auto batch = std::span(plans).subspan(done, std::min({done + 1, kLargestBatch, plans.size() - done}));
+    done += batch.size();
     std::vector<PlannedCase> cases(batch.begin(), batch.end());
     for (PlannedCase& plan : cases) plan.size = std::min(limit, later + kSpareBlocks);
     const SizeResult result = search.run(cases, later, [](const PlannedCase&, int) {});

@@ -7,6 +7,7 @@ namespace {
 
 // Smaller sizes take milliseconds: every shard does them whole, and nobody saves them.
 constexpr double kLeastWorkToSave = 1 << 19;
+constexpr double kLeastWorkToGuess = 1 << 21;
 constexpr int kCloseEnough = 4;              // from there, annealing finds nothing that the search does not
 constexpr int kLargestSizeWithCases = 1000;  // as in the checker; it bounds the depth of recursion
 
@@ -24,7 +25,7 @@ std::optional<Program> SkeletonSearch::guess(int size, const std::optional<Progr
   int below_best = best ? best->blocks() - 1 : kLargestNumber;
   std::optional<Program> core;
   // Before the last size that is wanted, a larger winner would spare nothing.
-  if (work >= kLeastWorkToSave && size < search_.options.max_blocks)
+  if (work >= kLeastWorkToGuess && size < search_.options.max_blocks)
     core = likely_winner(search_.space, sizes_, size, below_best);
   if (core) below_best = search_.space.slots.cost(*core) - 1;
   if (below_best >= size + kCloseEnough) {

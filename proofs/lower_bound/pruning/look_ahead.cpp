@@ -4,6 +4,7 @@ namespace lightproof {
 namespace {
 
 constexpr size_t kSampledHelpers = 16;
+constexpr int kMostAheadForPresses = 2;  // each multiplies the ways to put them in
 
 // On more tiles, a ring takes several times as long as its bodies do from a single entry.
 constexpr int kMostTilesForCheapRings = 64;
@@ -21,7 +22,7 @@ int LookAhead::size_for(const PlannedCase& plan) const {
   // A short body has few rings, so that listing long lead-ins for each helper would take most of the time.
   const int largest = std::min(largest_, size_ + plan.one.body + 1);
   const auto longest_at = [&](int size) { return MainBudget(space_, plan.one, size, 0).longest(); };
-  if (longest_at(largest) == longest_at(size_)) return largest;
+  if (longest_at(largest) == longest_at(size_)) return std::min(largest, size_ + kMostAheadForPresses);
   return takes_longer_lead_ins(plan) ? std::min(largest, largest_for_lead_ins_) : size_;
 }
 
