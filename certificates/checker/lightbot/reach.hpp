@@ -36,7 +36,7 @@ class Tables {
     for (int pose = 0; pose < graph.size(); ++pose) {
       for (const char block : kActions) actions_[Skeletons::digit(block)].push_back(stay_[graph.after(pose, block)]);
     }
-    for (int actions = 0; actions < kHorizon; ++actions) beyond_.push_back(lights_beyond(actions, watch));
+    find_lights_beyond(watch);
     turns_.push_back({"", stay_});
     for (const std::string_view way : shortest_turns(level)) turns_.push_back({way, of(way, {})});
   }
@@ -68,14 +68,17 @@ class Tables {
     return split(level.offers('R') ? "L R LL" : "L LL LLL");
   }
 
-  Table lights_beyond(int actions, const Watch& watch) const {
-    Table beyond = stay_;
+  // A light is struck out at its distance, and so for more actions too.
+  void find_lights_beyond(const Watch& watch) {
+    beyond_.assign(kHorizon, stay_);
     for (const Stop& stop : watch.stops) {
-      for (size_t pose = 0; pose < beyond.size(); ++pose) {
-        if (stop.distance[pose] <= actions) beyond[pose] &= ~(Reach{1} << (16 + stop.watched));
+      for (size_t pose = 0; pose < stay_.size(); ++pose) {
+        if (stop.distance[pose] < kHorizon) beyond_[stop.distance[pose]][pose] &= ~(Reach{1} << (16 + stop.watched));
       }
     }
-    return beyond;
+    for (int actions = 1; actions < kHorizon; ++actions) {
+      for (size_t pose = 0; pose < stay_.size(); ++pose) beyond_[actions][pose] &= beyond_[actions - 1][pose];
+    }
   }
 
   Table stay_;
