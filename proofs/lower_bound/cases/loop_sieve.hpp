@@ -1,5 +1,4 @@
-// Discards the bodies that no lead-in takes round the watched lights in a loop, for the helper that the tables have
-// now.
+// Discards the bodies that no lead-in takes round the watched lights in a loop, for one helper at a time.
 //
 // The orbit kernel decides: it follows each body from each entry until its pose recurs. Where it takes less time, the
 // ring kernel goes first. That keeps whatever the other would, so the result is the same on every processor.

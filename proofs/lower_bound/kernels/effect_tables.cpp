@@ -6,7 +6,6 @@
 #include <utility>
 
 namespace lightproof {
-
 namespace {
 
 static_assert(kLongestPackedWord <= kMostChunks);
