@@ -59,8 +59,8 @@ std::vector<PlannedCase> likely_loops(const SearchSpace& space, int size) {
 
 }  // namespace
 
-// It goes by batches, so that a winner lowers the limit for the rest in the same way on any threads. The first are small,
-// as a level with many winners takes long over each helper until then.
+// It goes by batches, so that a winner lowers the limit for the rest in the same way on any threads. The first are
+// small, as a level with many winners takes long over each helper until then.
 std::optional<Program> likely_winner(const SearchSpace& space, SizeSearch& search, int size, int limit) {
   const int later = size + kSizesAhead;
   if (limit < later) return {};

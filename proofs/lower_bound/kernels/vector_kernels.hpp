@@ -9,7 +9,7 @@
 
 namespace lightproof {
 
-// Every array that a kernel is given has room for this many entries past its end.
+// Every array of lanes has room for this many entries past its end. A table fills whole vectors, of up to half as many.
 inline constexpr size_t kLanePadding = 32;
 
 inline constexpr int kMostChunks = 10;
