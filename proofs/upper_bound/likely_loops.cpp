@@ -45,7 +45,7 @@ std::vector<Blocks> liveliest_helpers(const SearchSpace& space, const Case& one)
 std::vector<PlannedCase> likely_loops(const SearchSpace& space, int size) {
   std::vector<PlannedCase> plans;
   for (int body = kShortestBody; body <= kLongestPackedWord; ++body) {
-    Case one = {Shape::loop, size - kBlocksBesideSkeletons - body, body};
+    const Case one = {Shape::loop, size - kBlocksBesideSkeletons - body, body};
     if (one.helper < kShortestHelper || MainBudget(space, one, size, body).longest() < 0) continue;
     if (!space.level.rules.recursion || !goes_by_rings(space.graph, one)) continue;
     const double work = 3 * space.words.count({Shape::loop, 1, body}, 1 + body);
