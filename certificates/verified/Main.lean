@@ -12,9 +12,11 @@ inductive Outcome
 def say (line : String) : IO Unit := do IO.println (escaped line); (← IO.getStdout).flush
 def warn (line : String) : IO Unit := IO.eprintln (escaped line)
 
+def bySkeletons (level : Level) : Bool := level.elevators.isEmpty && level.KeepsToTwo
+
 def onlyRoutes (level : Level) (limit : Nat) : Bool :=
   let room := level.room limit
-  level.elevators.isEmpty && level.KeepsToTwo && room.first + room.second = 0
+  bySkeletons level && room.first + room.second = 0
 
 /-- A claim that is far too high would take for ever to search. Small sizes refute it at next to no cost. -/
 def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : IO (Option String) := do
@@ -22,10 +24,9 @@ def refutedEarly (name : String) (workers : Nat) (certificate : Certificate) : I
   if let .error failure ← workThrough name 1 fun _ => programJobs level claim then return failure
   let some limit := claim.limit level | return none
   if evidence.obstacle || claim matches .periods .. then return none
-  let bySkeletons := level.elevators.isEmpty && level.KeepsToTwo
   if onlyRoutes level limit then return none  -- which are tried shortest first anyway
-  for size in if bySkeletons then [7, 10, 13, 16] else List.range (min limit 100) do
-    if size + (if bySkeletons then 3 else 1) < limit then
+  for size in if bySkeletons level then [7, 10, 13, 16] else List.range (min limit 100) do
+    if size + (if bySkeletons level then 3 else 1) < limit then
       if let .error failure ← workThrough name workers fun _ => lowerBoundJobs level size evidence then return failure
   return none
 

@@ -85,7 +85,7 @@ class Annealer {
 
 std::optional<Program> Annealing::before_size(double work, int limit) {
   if (work < kLeastWork) return {};
-  // About a tenth of the size's time.
+  // A few percent of the size's time.
   const auto chains = static_cast<size_t>(std::min(kMostChains, 0.07 * work / kStepsPerChain));
   std::vector<std::optional<Program>> found(chains);
   std::atomic<size_t> next = 0;

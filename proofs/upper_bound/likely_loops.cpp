@@ -47,7 +47,6 @@ std::vector<PlannedCase> likely_loops(const SearchSpace& space, int size) {
   for (int body = kShortestBody; body <= kLongestPackedWord; ++body) {
     const Case one = {Shape::loop, size - kBlocksBesideSkeletons - body, body};
     if (one.helper < kShortestHelper || MainBudget(space, one, size, body).longest() < 0) continue;
-    if (!space.level.rules.recursion || !goes_by_rings(space.graph, one)) continue;
     const double work = 3 * space.words.count({Shape::loop, 1, body}, 1 + body);
     for (Blocks& helper : liveliest_helpers(space, one)) {
       plans.push_back({one, work, size, RingShare{body - kMostActionsInBody}, one.helper});
@@ -63,7 +62,7 @@ std::vector<PlannedCase> likely_loops(const SearchSpace& space, int size) {
 // small, as a level with many winners takes long over each helper until then.
 std::optional<Program> likely_winner(const SearchSpace& space, SizeSearch& search, int size, int limit) {
   const int later = size + kSizesAhead;
-  if (limit < later) return {};
+  if (limit < later || !space.level.rules.recursion || !rings_follow_whole_map(space.graph)) return {};
   const std::vector<PlannedCase> plans = likely_loops(space, later);
   std::optional<Program> best;
   for (size_t done = 0; done < plans.size() && limit >= later;) {

@@ -1,6 +1,5 @@
 import Std.Data.HashMap
 import Std.Data.HashSet
-import Lightproof.Proof.Distance
 import Lightproof.Proof.Elevators
 import Lightproof.Proof.Rules
 import Lightproof.Proof.Tours

@@ -43,7 +43,7 @@ Coverage SkeletonSearch::search(int size) {
 
   const bool large = work_at(search_.space, size) >= kLeastWorkToSave;
   FinishedCases* const journal = large ? options.journal : nullptr;
-  const LookAhead ahead(search_.space, size, large ? largest_of_use(size) : size, sizes_.worker(0));
+  const LookAhead ahead(search_.space, size, large ? largest_of_use(size) : size, sizes_);
   const auto [cases, coverage] = open_cases(size, ahead, journal);
   double planned = 0;
   for (const PlannedCase& plan : cases) planned += plan.work;

@@ -42,7 +42,6 @@ class SkeletonWords {
   // Reads a word action by action, from state 0. Returns kDead once a rule applies.
   static constexpr int kDead = -1;
   int after(int state, Block action) const { return next_[state][letter_number(action)]; }
-  bool allows(BlocksView word) const { return state_after(word) != kDead; }
 
  private:
   int state_after(BlocksView word) const;

@@ -4,6 +4,7 @@ namespace lightproof {
 namespace {
 
 constexpr size_t kSampledHelpers = 16;
+constexpr int kMostAhead = 7;
 constexpr int kMostAheadForPresses = 2;  // each multiplies the ways to put them in
 
 // On more tiles, a ring takes several times as long as its bodies do from a single entry.
@@ -11,11 +12,11 @@ constexpr int kMostTilesForCheapRings = 64;
 
 }  // namespace
 
-LookAhead::LookAhead(const SearchSpace& space, int size, int largest, CaseSearch& search)
+LookAhead::LookAhead(const SearchSpace& space, int size, int largest, SizeSearch& search)
     : space_(space),
       size_(size),
       largest_(std::min(largest, size + kMostAhead)),
-      largest_for_lead_ins_(largest > size ? size + affordable(search) : size) {}
+      largest_for_lead_ins_(largest > size ? size + affordable(search.worker(0)) : size) {}
 
 int LookAhead::size_for(const PlannedCase& plan) const {
   if (plan.one.shape != Shape::loop || largest_ == size_) return size_;

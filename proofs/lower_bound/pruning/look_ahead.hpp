@@ -7,17 +7,15 @@
 
 #include <map>
 
-#include "proofs/lower_bound/cases/case_search.hpp"
+#include "proofs/lower_bound/cases/size_search.hpp"
 
 namespace lightproof {
-
-inline constexpr int kMostAhead = 7;
 
 class LookAhead {
  public:
   // It looks no further than `largest`. It tries a sample of this size's loops, to see how far the sieve still leaves
   // few bodies, and so depends on nothing but the level and the sizes.
-  LookAhead(const SearchSpace& space, int size, int largest, CaseSearch& search);
+  LookAhead(const SearchSpace& space, int size, int largest, SizeSearch& search);
 
   int size_for(const PlannedCase& plan) const;
 

@@ -1,4 +1,4 @@
-import Lightproof.Proof.Reach
+import Lightproof.Proof.Distance
 /-!
 # Lemma `tour_is_too_long`
 
@@ -72,12 +72,10 @@ def Tours.tooLong (tours : Tours) (actions : Nat) (r : Reach) : Bool :=
 
 variable {g : Graph}
 
-def Graph.edges (g : Graph) : List (Nat × Nat) :=
-  (List.finRange g.size).flatMap fun (p : g.Pose) => Action.all.map fun a => (p.val, (g.next p a).val)
-
 /-- The stops are all the poses on the first watched lights, and their distances are lower bounds. -/
 def Watch.HasStops (w : Watch g) (lights : Nat) (stops : List Stop) : Prop :=
-  (g.edges.all fun (p, q) => stops.all fun stop => stop.distance.getD p 0 ≤ stop.distance.getD q 0 + 1) ∧
+  (g.successors.zipIdx.all fun (nexts, p) => nexts.all fun q => stops.all fun stop =>
+    stop.distance.getD p 0 ≤ stop.distance.getD q 0 + 1) ∧
   (∀ p : g.Pose, ∀ light ∈ g.light p, ∀ i < lights, light = w.light (16 + i) →
     ∃ stop ∈ stops, stop.watched = i ∧ stop.pose = p ∧ stop.distance.getD p 0 = 0) ∧
   (∀ i < lights, ∀ j < lights, w.light (16 + i) = w.light (16 + j) → i = j)
@@ -109,8 +107,9 @@ private theorem takes_by_first_stop (valid : w.HasStops lights stops) {rows : To
     simpa using (pressed i mem).2
   | act a _ ih =>
     rintro p rfl pressed
-    have step := List.all_eq_true.1 (List.all_eq_true.1 steps (p, g.next p a)
-      (List.mem_flatMap.2 ⟨p, List.mem_finRange p, List.mem_map.2 ⟨a, a.mem_all, rfl⟩⟩))
+    have fromHere := Array.all_eq_true'.1 steps (Action.all.map fun a => (g.next p a).val, p)
+      (Array.mem_zipIdx_iff_getElem?.2 (by simp [Graph.successors]))
+    have step := List.all_eq_true.1 (List.all_eq_true.1 fromHere _ (List.mem_map.2 ⟨a, a.mem_all, rfl⟩))
     have := @ih (actions - 1) (g.next p a) (fun stop mem on => by
       have := each stop mem on
       obtain ⟨⟨bare, _⟩, listed, rfl⟩ := List.mem_map.1 mem

@@ -62,7 +62,7 @@ TEST(LookAhead, TakesLongerLeadInsOnlyWhereRingsAreCheap) {
     const Level level = parse_level(text, "square");
     const SearchSpace space(level, Ties::drop);
     const Deadline never;
-    CaseSearch search(space, kernels_for(vector_paths().front()), never);
+    SizeSearch search(space, kernels_for(vector_paths().front()), never, 1);
     PlannedCase plan = {{Shape::loop, 3, body}};
     if (goes_by_rings(space.graph, plan.one)) plan.rings = RingShare{kCallsOwed};
     return LookAhead(space, kSize, kSize + 2, search).size_for(plan) - kSize;
